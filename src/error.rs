@@ -1,0 +1,67 @@
+//! The one error that users see.
+
+use std::fmt;
+
+/// A `Result` whose error is an [`Error`].
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
+/// Why something was refused, as a sentence for the user that names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    message: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Input,
+    Usage,
+    ClosedPipe,
+}
+
+impl Error {
+    /// Bad input. On the command line it ends the program with status 1.
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), kind: Kind::Input }
+    }
+
+    /// Wrong usage: status 2.
+    pub(crate) fn usage(message: impl fmt::Display) -> Self {
+        Self { kind: Kind::Usage, ..Self::new(message) }
+    }
+
+    /// A failure to write results. A closed pipe ends the program quietly.
+    pub(crate) fn output(error: std::io::Error) -> Self {
+        let closed = error.kind() == std::io::ErrorKind::BrokenPipe;
+        let kind = if closed { Kind::ClosedPipe } else { Kind::Input };
+        Self { kind, ..Self::new(format!("cannot write the output: {error}")) }
+    }
+
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        self.kind == Kind::ClosedPipe
+    }
+
+    pub(crate) fn status(&self) -> u8 {
+        match self.kind {
+            Kind::ClosedPipe => 0,
+            Kind::Input => 1,
+            Kind::Usage => 2,
+        }
+    }
+}
+
+/// `text` with its control characters spelled out, so that it cannot steer a terminal.
+/// Line feeds stay.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let reorders = matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if (symbol.is_control() && symbol != '\n') || reorders {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}

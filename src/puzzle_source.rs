@@ -1,0 +1,1 @@
+//! Finds what a PUZZLE argument names.

@@ -1,0 +1,1 @@
+//! Makes puzzles that have one solution.

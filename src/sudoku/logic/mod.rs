@@ -1,0 +1,1 @@
+//! Solves as a person would.

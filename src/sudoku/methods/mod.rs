@@ -1,0 +1,1 @@
+//! The solving methods, as machines that take one step at a time.

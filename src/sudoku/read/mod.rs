@@ -1,0 +1,1 @@
+//! Reads puzzles in the layouts that people bring.

@@ -1,0 +1,1 @@
+//! The fast solver behind every verdict.
