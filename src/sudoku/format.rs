@@ -1,1 +1,102 @@
-//! Writes puzzles.
+//! The layouts that puzzles are written in. The reader reads each of them back.
+
+use super::{Candidates, Cell, Grid, Puzzle};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// 81 characters, with . for an open cell
+    #[default]
+    Line,
+    /// Nine lines of nine characters
+    Rows,
+    /// Nine spaced rows in a frame
+    Grid,
+    /// A Java string, concatenated from nine rows
+    Java,
+    /// A framed table of the digits still possible in each cell
+    Candidates,
+}
+
+impl Format {
+    /// The puzzle's givens, or for `Candidates` its whole position. The text ends with a line
+    /// feed. Layouts of several lines want [`Self::gap`] between two puzzles.
+    pub fn write(self, puzzle: &Puzzle) -> String {
+        let line = puzzle.givens.to_string();
+        let rows = || (0..9).map(|row| &line[row * 9..][..9]).collect::<Vec<_>>();
+        match self {
+            Self::Line => line + "\n",
+            Self::Rows => rows().join("\n") + "\n",
+            Self::Grid => framed_grid(&puzzle.givens),
+            Self::Java => {
+                let indent = " ".repeat("String puzzle ".len());
+                format!("String puzzle = \"{}\";\n", rows().join(&format!("\"\n{indent}+ \"")))
+            }
+            Self::Candidates => position(puzzle),
+        }
+    }
+
+    /// What goes between two puzzles.
+    pub fn gap(self) -> &'static str {
+        if self == Self::Line { "" } else { "\n" }
+    }
+}
+
+impl std::str::FromStr for Format {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let format = clap::ValueEnum::from_str(name, true);
+        format.map_err(|_| "expected line, rows, grid, java or candidates")
+    }
+}
+
+fn framed_grid(grid: &Grid) -> String {
+    framed(|cell| grid[cell].map_or('.', |digit| digit.to_char()).to_string(), " ")
+}
+
+fn framed_candidates(candidates: &Candidates) -> String {
+    let text = |cell| match candidates[cell] {
+        digits if digits.is_empty() => "!".to_owned(),
+        digits => digits.to_string(),
+    };
+    framed(text, "  ")
+}
+
+/// In a bare table a lone candidate reads as a given, so the givens go first where they differ.
+fn position(puzzle: &Puzzle) -> String {
+    let candidates = puzzle.candidates();
+    let table = framed_candidates(&candidates);
+    if candidates.decided() == puzzle.givens {
+        table
+    } else {
+        format!("{}Candidates:\n{table}", framed_grid(&puzzle.givens))
+    }
+}
+
+/// Nine rows with lines around the boxes, each column as wide as its widest cell.
+fn framed(text: impl Fn(Cell) -> String, space: &str) -> String {
+    let cells: Vec<String> = Cell::all().map(text).collect();
+    let width = |column| cells.iter().skip(column).step_by(9).map(String::len).fold(0, usize::max);
+    let widths: [usize; 9] = std::array::from_fn(width);
+    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 2 * space.len() + 2);
+    let rule = format!("+{}+\n", widths.chunks(3).map(dashes).collect::<Vec<_>>().join("+"));
+
+    let mut table = rule.clone();
+    for (cell, text) in Cell::all().zip(&cells) {
+        let column = cell.column();
+        table += match column {
+            0 => "| ",
+            3 | 6 => " | ",
+            _ => space,
+        };
+        table += text;
+        table.extend(std::iter::repeat_n(' ', widths[column] - text.len()));
+        if column == 8 {
+            table += " |\n";
+            if cell.row() % 3 == 2 {
+                table += &rule;
+            }
+        }
+    }
+    table
+}

@@ -33,6 +33,11 @@ impl Grid {
         valid.then(|| Self::from_fn(|cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'))))
     }
 
+    /// What `Display` writes, without the cost of formatting.
+    pub fn to_ascii(self) -> [u8; 81] {
+        self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()))
+    }
+
     /// The filled cells with their digits, in cell order.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
@@ -70,7 +75,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()));
+        let line = self.to_ascii();
         f.write_str(std::str::from_utf8(&line).map_err(|_| fmt::Error)?)
     }
 }

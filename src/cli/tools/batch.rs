@@ -1,0 +1,244 @@
+//! Runs one job per item on every core, and prints the results in the items' order.
+//!
+//! Each thread takes a chunk of items, works it into text, and hands that in. Whichever thread
+//! hands in the chunk that is due prints it, so one thread alone needs no pool and no channel.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::error::printable;
+use crate::puzzle_source::Source;
+use crate::sudoku::Puzzle;
+use crate::{Error, Result};
+
+/// Chunks grow or shrink to take about this long: rare locking, yet an even end and prompt output.
+const CHUNK_TIME: Duration = Duration::from_millis(4);
+const LARGEST_CHUNK: usize = 1024;
+/// How many finished chunks may wait behind a slow one, beyond one a thread. It bounds memory.
+const BACKLOG: usize = 32;
+/// Work that ends sooner shows no progress.
+const PROGRESS_DELAY: Duration = Duration::from_millis(400);
+
+/// The `--threads` option, and the runner that it sets up.
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub struct Batch {
+    /// How many threads work at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Batch {
+    /// Prints what `job` appends for each item. `total` is for the progress bar.
+    /// The status is a failure if `job` ever returns false.
+    pub fn run<T>(
+        self,
+        mut items: impl Iterator<Item = T> + Send,
+        total: Option<u64>,
+        job: impl Fn(T, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        self.run_chunks(|chunk, most| chunk.extend(items.by_ref().take(most)), total, job)
+    }
+
+    /// As [`Self::run`], for the puzzles of `source`, each answered as soon as it has arrived.
+    /// An unreadable one gets a line that starts with `invalid`, and an error at the end.
+    pub fn run_puzzles(
+        self,
+        source: Source,
+        job: impl Fn(&Puzzle, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        self.run_puzzles_apart(source, "", job)
+    }
+
+    /// As [`Self::run_puzzles`], with `gap` between two results.
+    pub fn run_puzzles_apart(
+        self,
+        mut source: Source,
+        gap: &str,
+        job: impl Fn(&Puzzle, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        let origin = source.origin().clone();
+        let (mut unreadable, mut worst) = (0u64, None);
+        let (mut entries, mut started) = (Vec::new(), false);
+        let fill = |chunk: &mut Vec<_>, most| {
+            source.read_some(&mut entries, most);
+            for error in entries.iter().filter_map(|entry| entry.as_ref().err()) {
+                unreadable += 1;
+                if worst.is_none() || error.is_fatal() {
+                    worst = Some(error.clone());
+                }
+            }
+            chunk.extend(
+                entries.drain(..).map(|entry| (std::mem::replace(&mut started, true), entry)),
+            );
+        };
+        let status = self.run_chunks(fill, None, |(follows, entry), text| {
+            if follows && !gap.is_empty() {
+                text.extend(gap.bytes());
+            }
+            match &entry {
+                Ok(puzzle) => job(puzzle, text),
+                Err(error) => {
+                    text.extend(format!("invalid: {}\n", printable(&error.to_string())).bytes());
+                    false
+                }
+            }
+        })?;
+        match worst.map(|error| origin.locate(&error)) {
+            None => Ok(status),
+            Some(error) if unreadable == 1 => Err(error),
+            Some(error) => Err(Error::new(format!("{error} ({unreadable} unreadable in all)"))),
+        }
+    }
+
+    fn run_chunks<T>(
+        self,
+        fill: impl FnMut(&mut Vec<T>, usize) + Send,
+        total: Option<u64>,
+        job: impl Fn(T, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or_else(cores, usize::from);
+        let progress = io::stderr().is_terminal().then(|| Progress::new(total));
+        let all_well = in_order(threads, fill, job, |text, items| match &progress {
+            Some(progress) => progress.advance(items, || print(text)),
+            None => print(text),
+        });
+        if let Some(progress) = progress {
+            progress.bar.finish_and_clear();
+        }
+        Ok(if all_well.map_err(Error::output)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn print(text: &[u8]) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text).and_then(|()| output.flush())
+}
+
+/// A count of finished items on standard error.
+struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+    /// Results that scroll by on the terminal would tear the bar, and show progress themselves.
+    shares_screen: bool,
+}
+
+impl Progress {
+    fn new(total: Option<u64>) -> Self {
+        let template = match total {
+            Some(_) => "{bar:30} {human_pos} of {human_len} puzzles, {eta} left",
+            None => "{spinner} {human_pos} puzzles in {elapsed}",
+        };
+        let style = ProgressStyle::with_template(template);
+        let bar = ProgressBar::with_draw_target(total, indicatif::ProgressDrawTarget::hidden());
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        Self { bar, start: Instant::now(), shares_screen: io::stdout().is_terminal() }
+    }
+
+    fn advance(&self, items: usize, print: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        // On a shared screen, only work of a known length gets a bar: the rest may be typed.
+        let wanted = !self.shares_screen || self.bar.length().is_some();
+        if wanted && self.bar.is_hidden() && self.start.elapsed() > PROGRESS_DELAY {
+            self.bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(items as u64);
+        if self.shares_screen { self.bar.suspend(print) } else { print() }
+    }
+}
+
+/// Finished chunks on their way out.
+struct Outbox<W> {
+    write: W,
+    /// The number of the chunk to write next.
+    due: u64,
+    /// The text and the number of items of each chunk that is early.
+    waiting: BTreeMap<u64, (Vec<u8>, usize)>,
+    /// Whether every job so far went well, or why writing failed.
+    outcome: io::Result<bool>,
+}
+
+impl<W: FnMut(&[u8], usize) -> io::Result<()>> Outbox<W> {
+    fn hand_in(&mut self, number: u64, text: Vec<u8>, items: usize, well: bool) {
+        self.waiting.insert(number, (text, items));
+        while let Ok(all_well) = self.outcome {
+            self.outcome = Ok(all_well && well);
+            let Some((text, items)) = self.waiting.remove(&self.due) else { break };
+            self.due += 1;
+            if let Err(error) = (self.write)(&text, items) {
+                self.outcome = Err(error);
+            }
+        }
+    }
+}
+
+/// Works through what `fill` gives until it gives nothing, and passes `write` the text and the
+/// number of items of each chunk. Returns whether `job` always returned true.
+fn in_order<T>(
+    threads: usize,
+    fill: impl FnMut(&mut Vec<T>, usize) + Send,
+    job: impl Fn(T, &mut Vec<u8>) -> bool + Sync,
+    write: impl FnMut(&[u8], usize) -> io::Result<()> + Send,
+) -> io::Result<bool> {
+    let inbox = Mutex::new((fill, 0u64));
+    let outbox = Mutex::new(Outbox { write, due: 0, waiting: BTreeMap::new(), outcome: Ok(true) });
+    let moved_on = Condvar::new();
+    let work = || {
+        // Without this, a bug in a job would leave the other threads waiting for its chunk.
+        let _release = OnPanic(|| {
+            lock(&outbox).outcome = Err(io::Error::other("a thread failed"));
+            moved_on.notify_all();
+        });
+        let (mut chunk, mut size, mut text_length) = (Vec::new(), 1, 0);
+        loop {
+            let number = {
+                let (fill, taken) = &mut *lock(&inbox);
+                fill(&mut chunk, size);
+                if chunk.is_empty() {
+                    return;
+                }
+                *taken += 1;
+                *taken - 1
+            };
+            let (start, items) = (Instant::now(), chunk.len());
+            let mut text = Vec::with_capacity(text_length);
+            let well = chunk.drain(..).fold(true, |well, item| job(item, &mut text) & well);
+            size = if start.elapsed() < CHUNK_TIME { size * 2 } else { size / 2 };
+            (size, text_length) = (size.clamp(1, LARGEST_CHUNK), text.len());
+
+            let mut outbox = lock(&outbox);
+            outbox.hand_in(number, text, items, well);
+            moved_on.notify_all();
+            let full =
+                |outbox: &mut Outbox<_>| outbox.outcome.is_ok() && outbox.waiting.len() > BACKLOG;
+            if !moved_on.wait_while(outbox, full).is_ok_and(|outbox| outbox.outcome.is_ok()) {
+                return;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        // If the system grants fewer threads, those that there are do all the work.
+        let spawn = |_: &usize| std::thread::Builder::new().spawn_scoped(scope, work).is_ok();
+        (1..threads).take_while(spawn).for_each(drop);
+        work();
+    });
+    outbox.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct OnPanic<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnPanic<F> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            (self.0)();
+        }
+    }
+}

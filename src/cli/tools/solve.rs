@@ -1,0 +1,53 @@
+//! `kineograph solve`: a solution or a verdict for each puzzle.
+
+use std::process::ExitCode;
+
+use super::batch::Batch;
+use crate::sudoku::Puzzle;
+use crate::sudoku::solver::{self, Verdict};
+use crate::{Result, puzzle_source};
+
+/// Print each puzzle's solution, or why it has no unique one
+///
+/// Each puzzle gets one line, in order: the 81 digits of its solution, or a line that starts with
+/// `none`, `many` or `invalid`. The exit status is 1 unless every puzzle has exactly one solution.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kineograph solve ai_escargot
+  kineograph solve puzzles.txt > solutions.txt
+  kineograph generate --count 100 | kineograph solve -")]
+pub struct Args {
+    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
+    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
+    puzzle: String,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        self.batch.run_puzzles(puzzle_source::open(&self.puzzle)?, answer)
+    }
+}
+
+/// Appends the line for `puzzle`, and returns whether it has exactly one solution.
+fn answer(puzzle: &Puzzle, text: &mut Vec<u8>) -> bool {
+    let line = match solver::verdict(puzzle) {
+        Verdict::Unique(solution) => {
+            text.extend_from_slice(&solution.to_ascii());
+            text.push(b'\n');
+            return true;
+        }
+        Verdict::Many(first, second) => match first.differences(&second).first() {
+            Some(cell) => format!("many: more than one solution; two of them differ at {cell}\n"),
+            None => "many: more than one solution\n".to_owned(),
+        },
+        Verdict::None if puzzle.progress.is_some() => {
+            "none: no solution keeps the placed digits and candidates\n".to_owned()
+        }
+        Verdict::None => "none: no solution\n".to_owned(),
+        Verdict::Clash(clash) => format!("invalid: {clash}\n"),
+    };
+    text.extend_from_slice(line.as_bytes());
+    false
+}
