@@ -1,0 +1,128 @@
+//! A cell with one candidate, and a digit with one place in a house.
+
+use super::{CONTINUE, Found, Search};
+use crate::sudoku::logic::{Candidate, Deduction, Position, Proof, Technique, words};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+
+/// People see a hidden single most easily in a box.
+const EASIEST_FIRST: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+
+pub fn naked(position: &Position, found: Found) -> Search {
+    for cell in position.open().iter() {
+        if let Some(digit) = position.candidates()[cell].single() {
+            found(explain_naked(position, Candidate::new(cell, digit)))?;
+        }
+    }
+    CONTINUE
+}
+
+pub fn hidden(position: &Position, found: Found) -> Search {
+    for house in EASIEST_FIRST.into_iter().flat_map(HouseKind::houses) {
+        for digit in Digit::all() {
+            if let Some(cell) = position.places_in(house, digit).single() {
+                found(explain_hidden(position, house, Candidate::new(cell, digit)))?;
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// Places singles until none is left, without the cost of explaining them.
+/// Returns the harder kind that was needed.
+pub fn place_all(position: &mut Position) -> Option<Technique> {
+    let mut hardest = None;
+    loop {
+        let open = position.open();
+        for cell in open.iter() {
+            if let Some(digit) = position.candidates()[cell].single() {
+                position.place(Candidate::new(cell, digit));
+                hardest = hardest.max(Some(Technique::NakedSingle));
+            }
+        }
+        if position.open() != open {
+            continue;
+        }
+        for digit in Digit::all() {
+            for house in House::all() {
+                if let Some(cell) = position.places_in(house, digit).single() {
+                    position.place(Candidate::new(cell, digit));
+                    hardest = Some(Technique::HiddenSingle);
+                }
+            }
+        }
+        if position.open() == open {
+            return hardest;
+        }
+    }
+}
+
+fn explain_naked(position: &Position, single: Candidate) -> Deduction {
+    let Candidate { cell, digit } = single;
+    let mut proof = Proof { cells: CellSet::EMPTY, ..Proof::pattern([single]) };
+    // The fullest house first, so that the reason takes few houses.
+    let mut houses = HouseKind::ALL.map(|kind| cell.house(kind));
+    houses.sort_by_key(|house| (house.cells() & position.open()).len());
+    let mut unexplained = !DigitSet::only(digit);
+    for house in houses {
+        let before = unexplained;
+        for other in before.iter() {
+            if let Some(holder) = (position.holders(other) & house.cells()).first() {
+                proof.cells.insert(holder);
+                unexplained.remove(other);
+            }
+        }
+        if unexplained != before {
+            proof.cover.push(house);
+        }
+    }
+    proof.cover.sort();
+
+    let houses = words::or(&proof.cover);
+    let seen = words::and((!unexplained - DigitSet::only(digit)).iter());
+    let earlier = words::and(unexplained.iter());
+    let reason = match unexplained.len() {
+        0 => format!("every other digit is already in {houses}"),
+        8 => "every other digit was ruled out earlier".into(),
+        count => {
+            let is = if count == 7 { "is" } else { "are" };
+            let was = if count == 1 { "was" } else { "were" };
+            format!("{seen} {is} already in {houses}, and {earlier} {was} ruled out earlier")
+        }
+    };
+    let text = format!("{cell} can only be {digit}: {reason}.");
+    Deduction::placing(Technique::NakedSingle, single, proof, text)
+}
+
+fn explain_hidden(position: &Position, house: House, single: Candidate) -> Deduction {
+    let Candidate { cell, digit } = single;
+    let mut proof = Proof { base: vec![house], cells: CellSet::EMPTY, ..Proof::pattern([single]) };
+    let mut unexplained = (house.cells() & position.open()) - CellSet::only(cell);
+    while let Some((holder, through)) = widest_blocker(position.holders(digit), unexplained) {
+        proof.cells.insert(holder);
+        proof.cover.push(through);
+        unexplained -= through.cells();
+    }
+    proof.cover.sort();
+
+    let holders = words::and(proof.cells.iter());
+    let blockers = match proof.cells.len() {
+        1 => format!("the {digit} in {holders} rules"),
+        _ => format!("the {digit}s in {holders} rule"),
+    };
+    let earlier = format!("it was ruled out of {} earlier", words::few(unexplained));
+    let reason = match (proof.cells.is_empty(), unexplained.is_empty()) {
+        (true, true) => "every other cell is filled".into(),
+        (true, false) => earlier,
+        (false, true) => format!("{blockers} out every other open cell"),
+        (false, false) => format!("{earlier}, and {blockers} out the rest"),
+    };
+    let text = format!("The {digit} of {house} can only go in {cell}: {reason}.");
+    Deduction::placing(Technique::HiddenSingle, single, proof, text)
+}
+
+/// The one of `holders`, and the house of it, that reaches the most of `cells`, if any does.
+fn widest_blocker(holders: CellSet, cells: CellSet) -> Option<(Cell, House)> {
+    let reach = |&(_, house): &(Cell, House)| (house.cells() & cells).len();
+    let blockers = holders.iter().flat_map(|it| EASIEST_FIRST.map(|kind| (it, it.house(kind))));
+    blockers.filter(|blocker| reach(blocker) > 0).max_by_key(reach)
+}

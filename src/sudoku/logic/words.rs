@@ -1,0 +1,71 @@
+//! The pieces that sentences are made of.
+
+use std::fmt::Display;
+
+use crate::sudoku::{CellSet, Digit, House};
+
+/// The most characters in a deduction's text, so that it fits a caption.
+pub const LONGEST_TEXT: usize = 220;
+
+/// `a, b, c`
+pub fn commas(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, ", ")
+}
+
+/// `a, b and c`
+pub fn and(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, " and ")
+}
+
+/// `a, b or c`
+pub fn or(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, " or ")
+}
+
+fn list(items: impl IntoIterator<Item: Display>, before_last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => rest.join(", ") + before_last + last,
+        _ => items.concat(),
+    }
+}
+
+/// `rows 2 and 5`, or `row 2 and box 1`.
+pub fn houses(houses: &[House]) -> String {
+    match houses {
+        [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
+            format!("{}s {}", first.kind(), and(houses.iter().map(|house| house.position() + 1)))
+        }
+        _ => and(houses),
+    }
+}
+
+/// A pattern's size, from 2 to 4, as a word.
+pub fn number(size: usize) -> &'static str {
+    ["two", "three", "four"][size - 2]
+}
+
+/// The cells by name, or their number if there are more than three.
+pub fn few(cells: CellSet) -> String {
+    match cells.len() {
+        ..=3 => and(cells.iter()),
+        count => format!("{count} cells"),
+    }
+}
+
+/// Ends an argument that puts `digit` in one of some cells, which are `all`: "both", say.
+pub fn so_not(digit: Digit, victims: CellSet, all: &str) -> String {
+    format!("So {}, sharing a row, column or box with {all}, cannot be {digit}.", few(victims))
+}
+
+/// `opening`, the `steps` with commas between them, and `closing`. If that is too long, the steps
+/// before the last give way to "and so on".
+pub fn chain(opening: &str, steps: &[String], closing: &str) -> String {
+    let mut text = format!("{opening} {}. {closing}", and(steps));
+    let Some((last, mut shown)) = steps.split_last() else { return text };
+    while text.len() > LONGEST_TEXT && shown.len() > 1 {
+        shown = &shown[..shown.len() - 1];
+        text = format!("{opening} {}, and so on until {last}. {closing}", commas(shown));
+    }
+    text
+}
