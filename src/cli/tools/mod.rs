@@ -2,7 +2,11 @@
 
 mod batch;
 mod convert;
+mod explain;
+mod grade;
+mod hint;
 mod solve;
+mod steps;
 
 use std::process::ExitCode;
 
@@ -12,6 +16,9 @@ use crate::Result;
 pub enum Tool {
     Solve(solve::Args),
     Convert(convert::Args),
+    Grade(grade::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
 }
 
 impl Tool {
@@ -19,6 +26,9 @@ impl Tool {
         match self {
             Self::Solve(args) => args.run(),
             Self::Convert(args) => args.run(),
+            Self::Grade(args) => args.run(),
+            Self::Explain(args) => args.run(),
+            Self::Hint(args) => args.run(),
         }
     }
 }

@@ -123,6 +123,17 @@ impl Deduction {
         }
     }
 
+    /// Everything that changes: `r3c4 = 7`, or `2 from r1c2; 5 from r1c2, r1c3`.
+    pub fn changes(&self) -> String {
+        let by_digit = Digit::all().filter_map(|digit| {
+            let victims = self.eliminations.iter().filter(|victim| victim.digit == digit);
+            let cells = words::commas(victims.map(|victim| victim.cell));
+            (!cells.is_empty()).then(|| format!("{digit} from {cells}"))
+        });
+        let placed = self.placements.iter().map(Candidate::to_string);
+        placed.chain(by_digit).collect::<Vec<_>>().join("; ")
+    }
+
     pub fn nudge(&self) -> Nudge {
         let Proof { base, cells, links, .. } = &self.proof;
         // Naming the one cell of a naked single would give the answer away.

@@ -81,22 +81,20 @@ techniques! {
         "A line's places for a digit lie in one box, so the rest of that box loses it.";
     NakedPair "naked-pair" "Naked pair" Hard subsets::naked::<2>,
         "Two cells of a row, column or box have only two digits between them.";
-    NakedTriple "naked-triple" "Naked triple" Hard subsets::naked::<3>,
-        "Three cells of a row, column or box have only three digits between them.";
-    NakedQuad "naked-quad" "Naked quad" Hard subsets::naked::<4>,
-        "Four cells of a row, column or box have only four digits between them.";
     HiddenPair "hidden-pair" "Hidden pair" Hard subsets::hidden::<2>,
         "Two digits fit in only two cells of a row, column or box.";
+    NakedTriple "naked-triple" "Naked triple" Hard subsets::naked::<3>,
+        "Three cells of a row, column or box have only three digits between them.";
     HiddenTriple "hidden-triple" "Hidden triple" Hard subsets::hidden::<3>,
         "Three digits fit in only three cells of a row, column or box.";
+    NakedQuad "naked-quad" "Naked quad" Hard subsets::naked::<4>,
+        "Four cells of a row, column or box have only four digits between them.";
     HiddenQuad "hidden-quad" "Hidden quad" Hard subsets::hidden::<4>,
         "Four digits fit in only four cells of a row, column or box.";
     XWing "x-wing" "X-wing" Expert fish::find::<2>,
         "Two rows keep a digit within two columns, or two columns within two rows.";
     Swordfish "swordfish" "Swordfish" Expert fish::find::<3>,
         "Three rows keep a digit within three columns, or the other way round.";
-    Jellyfish "jellyfish" "Jellyfish" Expert fish::find::<4>,
-        "Four rows keep a digit within four columns, or the other way round.";
     Skyscraper "skyscraper" "Skyscraper" Expert turbots::skyscraper,
         "Two parallel lines have two places each for a digit, and one end of each lines up.";
     TwoStringKite "two-string-kite" "Two-string kite" Expert turbots::kite,
@@ -107,6 +105,8 @@ techniques! {
         "A cell either holds a digit itself or forces it into one of two others.";
     WWing "w-wing" "W-wing" Expert w_wing::find,
         "Two cells have the same two candidates, and cannot both take one of them.";
+    Jellyfish "jellyfish" "Jellyfish" Expert fish::find::<4>,
+        "Four rows keep a digit within four columns, or the other way round.";
     XChain "x-chain" "X-chain" Expert x_chain::find,
         "A chain through one digit's places shows that one of its two ends holds the digit.";
     XyChain "xy-chain" "XY-chain" Expert xy_chain::find,

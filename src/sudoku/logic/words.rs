@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::sudoku::{CellSet, Digit, House};
+use crate::sudoku::{Cell, CellSet, Digit, House};
 
 /// The most characters in a deduction's text, so that it fits a caption.
 pub const LONGEST_TEXT: usize = 220;
@@ -55,17 +55,29 @@ pub fn few(cells: CellSet) -> String {
 
 /// Ends an argument that puts `digit` in one of some cells, which are `all`: "both", say.
 pub fn so_not(digit: Digit, victims: CellSet, all: &str) -> String {
-    format!("So {}, sharing a row, column or box with {all}, cannot be {digit}.", few(victims))
+    let (victims, share) = match victims.len() {
+        1 => (few(victims), "shares"),
+        2 | 3 => (few(victims), "share"),
+        _ => return format!("No cell that shares a row, column or box with {all} can be {digit}."),
+    };
+    format!("{victims} {share} a row, column or box with {all}, so cannot be {digit}.")
 }
 
-/// `opening`, the `steps` with commas between them, and `closing`. If that is too long, the steps
-/// before the last give way to "and so on".
-pub fn chain(opening: &str, steps: &[String], closing: &str) -> String {
+/// A chain's `opening` and `steps`, and what follows from one of its `ends` being `digit`.
+/// If that is too long, steps before the last are left out.
+pub fn chain(
+    opening: &str,
+    steps: &[String],
+    ends: [Cell; 2],
+    digit: Digit,
+    victims: CellSet,
+) -> String {
+    let closing = format!("So {} is {digit}. {}", or(ends), so_not(digit, victims, "both"));
     let mut text = format!("{opening} {}. {closing}", and(steps));
     let Some((last, mut shown)) = steps.split_last() else { return text };
     while text.len() > LONGEST_TEXT && shown.len() > 1 {
         shown = &shown[..shown.len() - 1];
-        text = format!("{opening} {}, and so on until {last}. {closing}", commas(shown));
+        text = format!("{opening} {}, and further along {last}. {closing}", commas(shown));
     }
     text
 }

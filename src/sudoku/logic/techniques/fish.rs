@@ -33,11 +33,10 @@ fn explain(position: &Position, digit: Digit, base: Vec<House>, cover: Vec<House
     let victims = places_in(&cover) - body;
     let text = format!(
         "Each of {} needs its {digit}, and has room for it only in {}. That uses up the {digit}s \
-         of those {} {kind}s, so {} elsewhere in them cannot be {digit}.",
+         of those {} {kind}s, so no other cell in them can be {digit}.",
         words::houses(&base),
         words::houses(&cover),
         words::number(cover.len()),
-        words::few(victims),
         kind = cover[0].kind(),
     );
     let technique = BY_SIZE[base.len() - 2];

@@ -54,10 +54,10 @@ fn explain_naked(position: &Position, cells: CellSet, digits: DigitSet) -> Deduc
     let base: Vec<House> = House::all().filter(holds_them).filter(loses).collect();
     let others = base.iter().fold(CellSet::EMPTY, |all, house| all | house.cells()) - cells;
     let text = format!(
-        "{} can only be {}. These {size} cells use up those {size} digits, so no other cell of {} \
-         can have {} of them.",
+        "{} have only {} between them. These {size} cells use up those {size} digits, so no \
+         other cell of {} can have {} of them.",
         words::and(cells.iter()),
-        words::or(digits.iter()),
+        words::and(digits.iter()),
         words::or(&base),
         if cells.len() == 2 { "either" } else { "any" },
         size = words::number(cells.len()),

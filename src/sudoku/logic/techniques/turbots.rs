@@ -51,8 +51,8 @@ fn find(
                     continue;
                 }
                 let text = format!(
-                    "The {digit} of {} is in {} or {}; of {}, in {} or {}. Only one fits in \
-                     {joint}, so {} or {} is {digit}. {}",
+                    "The {digit} of {} is in {} or {}, and that of {} in {} or {}. As {joint} takes \
+                     only one {digit}, {} or {} is {digit}. {}",
                     a.line,
                     a.far,
                     a.near,

@@ -17,8 +17,8 @@ pub fn find(position: &Position, found: Found) -> Search {
                 let Some(x) = other.filter(|_| !victims.is_empty()) else { continue };
                 let Some((house, p, q)) = bridge(position, a, b, x) else { continue };
                 let text = format!(
-                    "{a} and {b} are each {x} or {z}. Two {x}s would block {p} and {q}, the only \
-                     places for {x} in {house}, so one is {z}. {}",
+                    "{a} and {b} are each {x} or {z}. Were both {x}, they would block {p} and {q}, \
+                     the only places for {x} in {house}. So one is {z}. {}",
                     words::so_not(z, victims, "both"),
                 );
                 let chain = [(a, z), (a, x), (p, x), (q, x), (b, x), (b, z)];

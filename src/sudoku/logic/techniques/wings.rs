@@ -66,12 +66,12 @@ fn explain(
     let (technique, conclusion) = if options.contains(z) {
         (
             Technique::XyzWing,
-            format!("One of the three is {z}. {}", words::so_not(z, victims, "each")),
+            format!("So one of the three is {z}. {}", words::so_not(z, victims, "each")),
         )
     } else {
         (
             Technique::XyWing,
-            format!("One of those two is {z}. {}", words::so_not(z, victims, "both")),
+            format!("So one of those two is {z}. {}", words::so_not(z, victims, "both")),
         )
     };
     let text = format!("{pivot} is {}.{cases} {conclusion}", words::or(options.iter()));

@@ -47,12 +47,14 @@ fn explain(links: &TwoPlaces, chain: &[Candidate], victims: CellSet) -> Deductio
     let (mut base, mut steps) = (Vec::new(), Vec::new());
     for &[off, on] in chain.as_chunks().0 {
         let Some((house, _)) = links.rivals(off).find(|&(_, rival)| rival == on) else { continue };
-        let then = if base.is_empty() { "" } else { "then " };
-        steps.push(format!("{then}{house} needs it in {}", on.cell));
+        steps.push(match base.is_empty() {
+            true => format!("the {digit} of {house} into {}", on.cell),
+            false => format!("{house}'s into {}", on.cell),
+        });
         base.push(house);
     }
-    let closing = format!("One end is {digit}. {}", words::so_not(digit, victims, "both"));
-    let text = words::chain(&format!("If {start} is not {digit},"), &steps, &closing);
+    let opening = format!("If {start} is not {digit}, that forces, in turn,");
+    let text = words::chain(&opening, &steps, [start, chain[chain.len() - 1].cell], digit, victims);
     let proof = Proof { base, ..Proof::chain(chain) };
     Deduction::removing(Technique::XChain, each(victims, digit), proof, text)
 }

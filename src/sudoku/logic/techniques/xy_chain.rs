@@ -31,7 +31,6 @@ fn explain(chain: &[Candidate], victims: CellSet) -> Deduction {
     let Candidate { cell: start, digit } = chain[0];
     let opening = format!("If {start} is not {digit}, it is {}, which forces", chain[1].digit);
     let steps: Vec<String> = chain.iter().skip(3).step_by(2).map(Candidate::to_string).collect();
-    let closing = format!("One end is {digit}. {}", words::so_not(digit, victims, "both"));
-    let text = words::chain(&opening, &steps, &closing);
+    let text = words::chain(&opening, &steps, [start, chain[chain.len() - 1].cell], digit, victims);
     Deduction::removing(Technique::XyChain, each(victims, digit), Proof::chain(chain), text)
 }

@@ -1,0 +1,38 @@
+//! `kineograph grade`: how hard each puzzle is.
+
+use std::process::ExitCode;
+
+use super::batch::Batch;
+use super::steps::if_unique;
+use crate::sudoku::Puzzle;
+use crate::sudoku::logic::{self, Grade, Technique};
+use crate::{Result, puzzle_source};
+
+/// Print each puzzle's level, and the hardest technique that it needs
+///
+/// The levels are easy (singles), medium (pointing and claiming), hard (pairs, triples and quads),
+/// expert (fish, wings and chains) and extreme (a guess). A full grid is `easy -`. A puzzle without
+/// exactly one solution gets a line that starts with `none`, `many` or `invalid`, and status 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kineograph grade sample2
+  kineograph generate --count 1000 | kineograph grade - | sort | uniq -c")]
+pub struct Args {
+    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
+    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
+    puzzle: String,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let source = puzzle_source::open(&self.puzzle)?;
+        self.batch.run_puzzles(source, |puzzle, text| if_unique(puzzle, text, write_grade))
+    }
+}
+
+fn write_grade(puzzle: &Puzzle, text: &mut Vec<u8>) {
+    let Grade { level, hardest } = logic::grade(puzzle);
+    text.extend(format!("{level} {}\n", hardest.map_or("-", Technique::name)).bytes());
+}
