@@ -115,8 +115,20 @@ macro_rules! bit_set {
 
 /// A set of digits. It prints as its digits in a row: `237`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct DigitSet(u16);
 bit_set!(DigitSet, Digit, 9);
+
+impl DigitSet {
+    /// Bit 0 stands for the digit 1.
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+}
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

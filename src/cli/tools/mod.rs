@@ -3,6 +3,7 @@
 mod batch;
 mod convert;
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod solve;
@@ -19,6 +20,7 @@ pub enum Tool {
     Grade(grade::Args),
     Explain(explain::Args),
     Hint(hint::Args),
+    Generate(generate::Args),
 }
 
 impl Tool {
@@ -29,6 +31,7 @@ impl Tool {
             Self::Grade(args) => args.run(),
             Self::Explain(args) => args.run(),
             Self::Hint(args) => args.run(),
+            Self::Generate(args) => args.run(),
         }
     }
 }

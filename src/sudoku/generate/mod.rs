@@ -1,1 +1,84 @@
 //! Makes puzzles that have one solution.
+//!
+//! A seed means the same puzzles for ever. So the code here asks the solver only *whether* a
+//! solution exists, and no choice may depend on which one it finds.
+
+mod attempt;
+mod fill;
+mod random;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+pub use steps::{Change, Event, Generator};
+
+use super::logic::{self, Level};
+use super::{Cell, CellSet, Grid};
+use attempt::Attempt;
+use random::SplitMix64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Method {
+    /// Start from a full grid, and remove every clue that can be spared
+    #[default]
+    Dig,
+    /// Start from an empty grid, and add clues until one solution is left
+    Add,
+}
+
+/// The pattern that the clues' cells keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Symmetry {
+    /// Clues anywhere
+    #[default]
+    None,
+    /// The same after half a turn, as in newspapers
+    Rotate180,
+    /// The same on the left and the right
+    Mirror,
+}
+
+impl Symmetry {
+    /// The cell and its image, which are clues together or not at all.
+    fn group(self, cell: Cell) -> CellSet {
+        let image = match self {
+            Self::None => cell,
+            Self::Rotate180 => Cell::at(8 - cell.row(), 8 - cell.column()),
+            Self::Mirror => Cell::at(cell.row(), 8 - cell.column()),
+        };
+        CellSet::only(cell) | CellSet::only(image)
+    }
+}
+
+/// What kind of puzzle to make. It is also the options that the tool and the scene share.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
+pub struct Recipe {
+    /// How the clues are chosen
+    #[arg(long, value_enum, default_value_t)]
+    pub method: Method,
+    /// The pattern that the clues keep
+    #[arg(long, value_enum, default_value_t)]
+    pub symmetry: Symmetry,
+    /// Only puzzles of this level, as `grade` judges it [default: any]
+    #[arg(long, value_enum)]
+    pub level: Option<Level>,
+}
+
+impl Recipe {
+    /// A seed's puzzle number `index`, counted from 0. It does not depend on the ones before it.
+    pub fn puzzle(self, seed: u64, index: u64) -> Grid {
+        self.accepted(seed, index).1
+    }
+
+    /// The first attempt that ends at the right level: its random numbers, and its puzzle.
+    fn accepted(self, seed: u64, index: u64) -> (SplitMix64, Grid) {
+        let mut attempts = SplitMix64::new(seed).branch(index);
+        loop {
+            let random = SplitMix64::new(attempts.next());
+            let puzzle = Attempt::new(self, random).finish();
+            if self.level.is_none_or(|level| logic::grade(&puzzle.into()).level == level) {
+                return (random, puzzle);
+            }
+        }
+    }
+}

@@ -1,8 +1,20 @@
-//! The fast solver behind every verdict.
+//! The fast solver behind every verdict. docs/solver.md gives the outline.
 
-mod simple;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod lanes;
+mod learning;
+mod propagate;
+mod search;
+#[cfg(test)]
+pub mod simple;
+#[cfg(test)]
+mod tests;
 
-use super::{Candidates, Clash, Grid, Puzzle};
+pub use board::Board;
+
+use super::{Clash, Grid, Puzzle};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,20 +28,44 @@ pub enum Verdict {
 
 /// Judges a puzzle, keeping to any placed digits and candidates that came with it.
 pub fn verdict(puzzle: &Puzzle) -> Verdict {
-    judge(&puzzle.grid(), puzzle.candidates())
+    match &puzzle.progress {
+        Some(progress) => judge(&progress.grid, &Board::from(&progress.candidates)),
+        None => verdict_of(&puzzle.givens),
+    }
 }
 
 pub fn verdict_of(grid: &Grid) -> Verdict {
-    judge(grid, Candidates::unpruned(grid).pruned_by(grid))
+    judge(grid, &Board::from(grid))
 }
 
-fn judge(grid: &Grid, candidates: Candidates) -> Verdict {
-    if let Some(clash) = grid.clash() {
-        return Verdict::Clash(clash);
+fn judge(grid: &Grid, board: &Board) -> Verdict {
+    let mut verdict = Verdict::None;
+    search::run(board, &mut |solved| {
+        let solution = solved.solution();
+        match verdict {
+            Verdict::Unique(first) if first != solution => {
+                verdict = Verdict::Many(first, solution);
+                search::Then::Stop
+            }
+            _ => {
+                verdict = Verdict::Unique(solution);
+                search::Then::GoOn
+            }
+        }
+    });
+    // A grid with a solution has no clash, so only failures pay for looking.
+    match verdict {
+        Verdict::None => grid.clash().map_or(Verdict::None, Verdict::Clash),
+        _ => verdict,
     }
-    match simple::solutions(candidates, 2)[..] {
-        [] => Verdict::None,
-        [only] => Verdict::Unique(only),
-        [first, second, ..] => Verdict::Many(first, second),
-    }
+}
+
+/// Whether there is any solution.
+pub fn solvable(board: &Board) -> bool {
+    let mut found = false;
+    search::run(board, &mut |_| {
+        found = true;
+        search::Then::Stop
+    });
+    found
 }
