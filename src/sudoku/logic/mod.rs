@@ -6,6 +6,8 @@ mod position;
 mod search;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::collections::HashSet;

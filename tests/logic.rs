@@ -1,0 +1,189 @@
+//! `explain`, `hint` and `grade`, as a user or a script sees them.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde::Deserialize;
+
+/// A row, a column and a digit, from 1.
+type Triple = [usize; 3];
+
+#[derive(Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    technique: String,
+    placements: Vec<Triple>,
+    eliminations: Vec<Triple>,
+    text: String,
+}
+
+struct Run {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn run_with(input: &str, arguments: &[&str]) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_kineograph"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let done = child.wait_with_output().unwrap();
+    let [output, errors] = [done.stdout, done.stderr].map(|it| String::from_utf8(it).unwrap());
+    Run { status: done.status.code().unwrap(), output, errors }
+}
+
+fn output(arguments: &[&str]) -> String {
+    let run = run_with("", arguments);
+    assert_eq!(run.status, 0, "{arguments:?}: {}{}", run.output, run.errors);
+    run.output
+}
+
+fn steps(arguments: &[&str]) -> Vec<Step> {
+    let lines = output(&[arguments, &["--json"]].concat());
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn replaying_an_explanation_gives_the_solution() {
+    let mut grid = output(&["convert", "ai_escargot"]).into_bytes();
+    let mut before_guesses = Vec::new();
+    let path = steps(&["explain", "ai_escargot"]);
+    for step in &path {
+        match step.technique.as_str() {
+            "guess" => before_guesses.push(grid.clone()),
+            "backtrack" => grid = before_guesses.pop().unwrap(),
+            _ => {}
+        }
+        for [row, column, digit] in &step.placements {
+            let cell = &mut grid[(row - 1) * 9 + column - 1];
+            assert_eq!(std::mem::replace(cell, b'0' + *digit as u8), b'.');
+        }
+    }
+    assert_eq!(grid, output(&["solve", "ai_escargot"]).as_bytes());
+
+    let lines = output(&["explain", "ai_escargot"]);
+    assert_eq!(lines.lines().count(), path.len());
+    for (line, step) in lines.lines().zip(&path) {
+        assert!(line.starts_with(&step.technique) && line.ends_with(&step.text), "{line}");
+    }
+}
+
+#[test]
+fn a_hint_is_the_first_step_of_the_explanation() {
+    for name in ["easy", "sample2", "inkala2012"] {
+        assert_eq!(steps(&["hint", name]), steps(&["explain", name])[..1]);
+    }
+    assert_eq!(steps(&["hint", "inkala2012"])[0].technique, "guess");
+    assert!(output(&["hint", "easy", "--nudge"]).starts_with("Look closely at box "));
+}
+
+#[test]
+fn a_hint_can_be_of_one_technique_and_of_all_its_instances() {
+    let all = steps(&["hint", "easy", "--technique", "hidden-single", "--all"]);
+    assert!(all.len() > 1 && all.iter().all(|step| step.technique == "hidden-single"));
+    assert_eq!(steps(&["hint", "easy", "--technique", "hidden-single"]), all[..1]);
+    assert!(steps(&["hint", "easy", "--all"]).iter().all(|step| step.technique == "naked-single"));
+    assert_eq!(run_with("", &["hint", "easy", "--technique", "xwing"]).status, 2);
+}
+
+#[test]
+fn no_hint_is_not_an_error() {
+    let none = run_with("", &["hint", "inkala2012", "--technique", "x-wing"]);
+    assert_eq!((none.status, none.output.as_str()), (0, ""));
+    assert_eq!(none.errors, "no hint: x-wing does not apply in this position\n");
+
+    let full = output(&["solve", "easy"]);
+    assert_eq!(run_with(&full, &["hint", "-"]).errors, "no hint: the grid is already solved\n");
+    assert_eq!(run_with(&full, &["grade", "-"]).output, "easy -\n");
+}
+
+#[test]
+fn a_puzzle_without_one_solution_gets_only_its_verdict() {
+    let clash = format!("{:.<81}", "11");
+    let cases = [("false_success", "none"), ("norvig_hard1", "many"), (&clash, "invalid")];
+    for tool in ["explain", "hint", "grade"] {
+        for (puzzle, verdict) in cases {
+            let Run { status, output, .. } = run_with("", &[tool, puzzle]);
+            assert_eq!((status, output.lines().count()), (1, 1), "{tool} {puzzle}");
+            assert!(output.starts_with(verdict), "{tool} {puzzle}: {output}");
+        }
+    }
+}
+
+#[test]
+fn a_collection_is_answered_in_order() {
+    let names = ["easy", "false_success", "swordfish", "inkala2012"];
+    let input = names.map(|name| output(&["convert", name])).concat();
+    let grades = run_with(&input, &["grade", "-"]);
+    let expected = "easy naked-single\nnone: no solution\nexpert swordfish\nextreme guess\n";
+    assert_eq!((grades.status, grades.output.as_str()), (1, expected));
+
+    let apart = names.map(|name| run_with("", &["hint", name]).output).join("\n");
+    assert_eq!(run_with(&input, &["hint", "-"]).output, apart);
+    let third = run_with(&input, &["explain", "-", "--index", "3"]);
+    assert_eq!((third.status, third.output), (0, output(&["explain", "swordfish"])));
+    assert!(run_with(&input, &["hint", "-", "--index", "5"]).errors.contains("no puzzle 5"));
+}
+
+fn technique_of_hodoku_code(code: &str) -> Option<&'static str> {
+    Some(match code {
+        // 0000 is the last open cell of a house.
+        "0000" | "0003" => "naked-single",
+        "0002" => "hidden-single",
+        "0100" => "pointing",
+        "0101" => "claiming",
+        "0200" => "naked-pair",
+        "0201" => "naked-triple",
+        "0202" => "naked-quad",
+        "0210" => "hidden-pair",
+        "0211" => "hidden-triple",
+        "0212" => "hidden-quad",
+        "0300" => "x-wing",
+        "0301" => "swordfish",
+        "0302" => "jellyfish",
+        "0400" => "skyscraper",
+        "0401" => "two-string-kite",
+        "0701" => "x-chain",
+        "0702" => "xy-chain",
+        "0800" => "xy-wing",
+        "0801" => "xyz-wing",
+        "0803" => "w-wing",
+        _ => return None,
+    })
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn hodokus_cases_pass() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/corpora/hodoku-reglib-1.3.txt");
+    let library = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+    // The library writes a candidate as digit, row, column.
+    let triples = |field: &str| -> BTreeSet<Triple> {
+        let triple = |word: &str| [1, 2, 0].map(|at| usize::from(word.as_bytes()[at] - b'0'));
+        field.split_whitespace().map(triple).collect()
+    };
+    let mut passed = 0;
+    for line in library.lines().filter(|line| line.starts_with(':')) {
+        let fields: Vec<&str> = line.split(':').collect();
+        let Some(technique) = technique_of_hodoku_code(fields[1]) else { continue };
+        let (eliminations, placements) = (triples(fields[5]), triples(fields[6]));
+        assert!(!eliminations.is_empty() || !placements.is_empty(), "{line}");
+
+        let found = steps(&["hint", line, "--technique", technique, "--all"]);
+        assert!(found.iter().all(|step| step.technique == technique), "{line}");
+        // One instance has to do it all, which asks more than finding each part somewhere.
+        let does_it = |step: &Step| {
+            eliminations.iter().all(|it| step.eliminations.contains(it))
+                && placements.iter().all(|it| step.placements.contains(it))
+        };
+        assert!(found.iter().any(does_it), "{line}: {found:#?}");
+        passed += 1;
+    }
+    assert_eq!(passed, 448);
+}
