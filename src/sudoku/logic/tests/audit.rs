@@ -66,7 +66,7 @@ pub fn audit(position: &Position, step: &Deduction) {
     check(step.eliminations.is_sorted(), "the order of the victims");
     check(proof.links.iter().all(|&link| holds(position, link)), "the links");
     let nudge = step.nudge();
-    check(nudge.cells.len() > 1 || step.technique == Technique::Guess, "the nudge");
+    check(nudge.cells.len() > 1, "the nudge");
 
     let follows = |victim: Candidate| match step.technique.name() {
         // Each base house needs a cell of the pattern, in a cover house of its own.
