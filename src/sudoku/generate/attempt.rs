@@ -3,6 +3,7 @@
 use super::fill::full_grid;
 use super::random::SplitMix64;
 use super::{Method, Recipe};
+use crate::sudoku::logic::Level;
 use crate::sudoku::solver::{Board, solvable};
 use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
 
@@ -23,6 +24,13 @@ impl Attempt {
         let leads = |&cell: &Cell| recipe.symmetry.group(cell).first() == Some(cell);
         let mut unvisited: Vec<_> = Cell::all().filter(leads).collect();
         random.shuffle(&mut unvisited);
+        if recipe.method == Method::Add && recipe.level > Some(Level::Easy) {
+            unvisited = without_spares(recipe, solution, unvisited);
+        }
+        Self::start(recipe, solution, unvisited)
+    }
+
+    fn start(recipe: Recipe, solution: Grid, unvisited: Vec<Cell>) -> Self {
         let clues = match recipe.method {
             Method::Dig => solution,
             Method::Add => Grid::EMPTY,
@@ -64,8 +72,7 @@ impl Attempt {
         }
     }
 
-    /// A clue that rules out no solution only makes the puzzle easier. Without them `add` ends
-    /// on about 30 clues rather than 40, and reaches every level.
+    /// A clue that rules out no solution only makes the puzzle easier.
     fn skip_forced_groups(&mut self) {
         while let Some(&cell) = self.unvisited.last()
             && !self.can_differ(self.recipe.symmetry.group(cell))
@@ -96,4 +103,16 @@ impl Attempt {
     fn answer(&self, cell: Cell) -> DigitSet {
         self.solution[cell].map_or(DigitSet::EMPTY, DigitSet::only)
     }
+}
+
+/// Later clues make earlier ones spare, so that nearly all of `add`'s puzzles are easy. For a
+/// harder one it is rehearsed, its result is dug, and only the groups that survive are added.
+fn without_spares(recipe: Recipe, solution: Grid, mut order: Vec<Cell>) -> Vec<Cell> {
+    let clues = Attempt::start(recipe, solution, order.clone()).finish();
+    order.retain(|&cell| clues[cell].is_some());
+    let recipe = Recipe { method: Method::Dig, ..recipe };
+    let board = Board::from(&clues);
+    let needed = Attempt { recipe, solution, clues, board, unvisited: order.clone() }.finish();
+    order.retain(|&cell| needed[cell].is_some());
+    order
 }
