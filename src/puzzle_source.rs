@@ -15,9 +15,7 @@ const COLLECTION_LIMIT: usize = 400_000;
 /// A stream of puzzles with at least one that is readable.
 pub struct Source {
     origin: Origin,
-    /// What was read to find the first readable puzzle.
-    opening: std::vec::IntoIter<Result<Puzzle, ReadError>>,
-    rest: Puzzles<Box<dyn Read + Send>>,
+    puzzles: Puzzles<Box<dyn Read + Send>>,
 }
 
 /// Where puzzles come from.
@@ -61,19 +59,9 @@ pub fn not_an_option(argument: &str) -> Result<String, &'static str> {
 /// Opens a PUZZLE argument. It is an error if no puzzle in it is readable.
 pub fn open(argument: &str) -> Result<Source> {
     let (origin, input) = resolve(argument)?;
-    let mut rest = read::puzzles(input);
-    let mut opening = Vec::new();
-    // This is bounded, since the reader gives up on a long stretch with no readable puzzle.
-    loop {
-        let known = opening.len();
-        rest.read_some(&mut opening, 1);
-        match (opening.get(known), opening.first()) {
-            (Some(Ok(_)), _) => return Ok(Source { origin, opening: opening.into_iter(), rest }),
-            (Some(Err(_)), _) => {}
-            (None, Some(Err(error))) => return Err(origin.locate(error)),
-            (None, _) => return Err(Error::new(format!("{}: no puzzle", origin.label()))),
-        }
-    }
+    let mut puzzles = read::puzzles(input);
+    puzzles.check().map_err(|error| origin.locate(&error))?;
+    Ok(Source { origin, puzzles })
 }
 
 impl Source {
@@ -83,10 +71,7 @@ impl Source {
 
     /// Adds up to `most` puzzles to `batch`, waiting only for the first. It adds none at the end.
     pub fn read_some(&mut self, batch: &mut Vec<Result<Puzzle, ReadError>>, most: usize) {
-        match self.opening.len() {
-            0 => self.rest.read_some(batch, most),
-            _ => batch.extend(self.opening.by_ref().take(most)),
-        }
+        self.puzzles.read_some(batch, most);
     }
 }
 
@@ -94,7 +79,7 @@ impl Iterator for Source {
     type Item = Result<Puzzle>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = self.opening.next().or_else(|| self.rest.next())?;
+        let entry = self.puzzles.next()?;
         Some(entry.map_err(|error| self.origin.locate(&error)))
     }
 }

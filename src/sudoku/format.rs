@@ -1,6 +1,6 @@
 //! The layouts that puzzles are written in. The reader reads each of them back.
 
-use super::{Candidates, Cell, Grid, Puzzle};
+use super::{Cell, Grid, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -31,7 +31,7 @@ impl Format {
                 let indent = " ".repeat("String puzzle ".len());
                 format!("String puzzle = \"{}\";\n", rows().join(&format!("\"\n{indent}+ \"")))
             }
-            Self::Candidates => position(puzzle),
+            Self::Candidates => candidate_table(puzzle),
         }
     }
 
@@ -54,23 +54,18 @@ fn framed_grid(grid: &Grid) -> String {
     framed(|cell| grid[cell].map_or('.', |digit| digit.to_char()).to_string(), " ")
 }
 
-fn framed_candidates(candidates: &Candidates) -> String {
-    let text = |cell| match candidates[cell] {
-        digits if digits.is_empty() => "!".to_owned(),
-        digits => digits.to_string(),
+/// One digit alone reads back as a given, so a placed digit is `+7` and a last candidate `(7)`.
+fn candidate_table(puzzle: &Puzzle) -> String {
+    let (grid, candidates) = (puzzle.grid(), puzzle.candidates());
+    // A grid's only number of several digits would be taken for a typing slip.
+    let is_last_open_cell = grid.filled().len() == 80;
+    let text = |cell| match (puzzle.givens[cell], grid[cell], candidates[cell]) {
+        (Some(given), ..) => given.to_string(),
+        (None, Some(placed), _) => format!("+{placed}"),
+        (None, None, digits) if digits.len() < 2 || is_last_open_cell => format!("({digits})"),
+        (None, None, digits) => digits.to_string(),
     };
     framed(text, "  ")
-}
-
-/// In a bare table a lone candidate reads as a given, so the givens go first where they differ.
-fn position(puzzle: &Puzzle) -> String {
-    let candidates = puzzle.candidates();
-    let table = framed_candidates(&candidates);
-    if candidates.decided() == puzzle.givens {
-        table
-    } else {
-        format!("{}Candidates:\n{table}", framed_grid(&puzzle.givens))
-    }
 }
 
 /// Nine rows with lines around the boxes, each column as wide as its widest cell.

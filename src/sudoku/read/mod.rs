@@ -1,27 +1,148 @@
-//! Reads puzzles as people bring them.
+//! Reads puzzles as people bring them, and refuses what could be read in two ways.
+//!
+//! `lines` and `symbols` make lines of plain text, and `parser` tries three shapes on each:
+//!
+//! | shape | modules |
+//! |---|---|
+//! | a whole puzzle on one line | `one_line` |
+//! | values in brackets | `list` |
+//! | a row of a table | `row`, gathered by `block`, and read by `table`, `sheet` and `spacing` |
+//!
+//! `value` knows what a cell may hold, and `sequel` joins a puzzle with its progress or solution.
 
+mod block;
 mod error;
+mod label;
+mod lines;
+mod list;
+mod one_line;
+mod parser;
+mod row;
+mod sequel;
+mod sheet;
+mod spacing;
+mod symbols;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 
 pub use error::ReadError;
+use lines::Lines;
+use parser::Parser;
 
-use super::{Candidates, Cell, Digit, Grid, Progress, Puzzle};
+use super::Puzzle;
 
-/// The puzzles of `input`, in order, with an error in the place of each unreadable one.
+/// The most bytes between two readable puzzles. It ends endless input, and bounds memory.
+const SEARCH_LIMIT: usize = 1 << 20;
+
+/// The puzzles of `input` in order, with an error in the place of each unreadable one.
+/// There is always at least one item. Clashing givens are not an error.
 pub fn puzzles<R: Read>(input: R) -> Puzzles<R> {
-    Puzzles { lines: BufReader::new(input).lines(), number: 0 }
+    Puzzles { lines: Lines::new(input), parser: Parser::default(), searched: 0, is_over: false }
 }
 
 pub struct Puzzles<R> {
-    lines: std::io::Lines<BufReader<R>>,
-    number: u64,
+    lines: Lines<R>,
+    parser: Parser,
+    /// The bytes since the last readable puzzle.
+    searched: usize,
+    is_over: bool,
 }
 
 impl<R: Read> Puzzles<R> {
-    /// Adds up to `most` puzzles to `batch`; none at the end of the input.
+    /// Reads ahead as far as the first readable puzzle. If there is none, returns the first error.
+    pub fn check(&mut self) -> Result<(), ReadError> {
+        while self.parser.found == 0 && !self.is_over {
+            if !self.parse_line() {
+                self.settle();
+                if self.parser.found == 0 {
+                    self.wait();
+                }
+            }
+        }
+        match self.parser.found {
+            0 => self.parser.queue.pop().transpose().map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds up to `most` items to `batch`; none only at the end of the input. Unlike `next`, it
+    /// does not keep someone who types or pipes puzzles waiting to see what follows the last one.
     pub fn read_some(&mut self, batch: &mut Vec<Result<Puzzle, ReadError>>, most: usize) {
-        batch.extend(self.take(most));
+        let start = batch.len();
+        while batch.len() < start + most {
+            if let Some(item) = self.parser.queue.pop() {
+                batch.push(item);
+            } else if self.is_over {
+                return;
+            } else if !self.parse_line() {
+                if self.settle() {
+                    self.parser.queue.release();
+                }
+                batch.extend(self.parser.queue.pop());
+                if batch.len() > start {
+                    return;
+                }
+                self.wait();
+            }
+        }
+    }
+
+    /// If the input has paused, reads what needs nothing more, and returns true.
+    fn settle(&mut self) -> bool {
+        let has_paused = self.lines.has_paused();
+        if has_paused {
+            self.parser.settle();
+        }
+        has_paused
+    }
+
+    /// Parses one line, or the end of the input. Returns false if that would mean waiting.
+    fn parse_line(&mut self) -> bool {
+        if let Some(grid) = self.lines.take_if(one_line::plain) {
+            self.parser.bare_line(self.lines.number(), Ok(grid.into()));
+            self.searched = 0;
+            return true;
+        }
+        let found = self.parser.found;
+        match self.lines.take() {
+            Ok(Some((number, line))) => {
+                self.parser.line(number, &symbols::plain(line));
+                self.searched =
+                    if self.parser.found > found { 0 } else { self.searched + line.len() + 1 };
+                if self.searched > SEARCH_LIMIT {
+                    self.refuse(ReadError::fatal(
+                        number,
+                        "found no puzzle in 1 MiB of text, which is the limit",
+                    ));
+                }
+                self.is_over |= self.parser.gave_up;
+            }
+            Ok(None) => {
+                if !self.lines.has_ended() {
+                    return false;
+                }
+                self.parser.finish();
+                self.is_over = true;
+            }
+            Err(error) => self.refuse(error),
+        }
+        true
+    }
+
+    fn wait(&mut self) {
+        if let Err(error) = self.lines.fill() {
+            self.refuse(error);
+        }
+    }
+
+    fn refuse(&mut self, error: ReadError) {
+        self.parser.settle();
+        self.parser.fail(error);
+        self.is_over = true;
     }
 }
 
@@ -30,34 +151,13 @@ impl<R: Read> Iterator for Puzzles<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.number += 1;
-            let line = match self.lines.next()? {
-                Ok(line) => line,
-                Err(error) => return Some(Err(ReadError::fatal(self.number, error))),
-            };
-            if line.trim().is_empty() || line.starts_with('#') {
-                continue;
+            let item = self.parser.queue.pop();
+            if item.is_some() || self.is_over {
+                return item;
             }
-            let plain = |word: &str| Grid::from_line(&word.replace('0', ".")).map(Puzzle::from);
-            let puzzle = line.split_whitespace().find_map(plain).or_else(|| library_line(&line));
-            return Some(
-                puzzle.ok_or_else(|| ReadError::damaged(self.number, "expected 81 cells")),
-            );
+            if !self.parse_line() {
+                self.wait();
+            }
         }
     }
-}
-
-fn library_line(line: &str) -> Option<Puzzle> {
-    let mut fields = line.split(':').skip(3);
-    let cells = fields.next()?.replace('0', ".");
-    let grid = Grid::from_line(&cells.replace('+', ""))?;
-    let givens = Digit::all().fold(cells, |cells, digit| cells.replace(&format!("+{digit}"), "."));
-    let mut candidates = Candidates::unpruned(&grid).pruned_by(&grid);
-    for deleted in fields.next()?.split_whitespace() {
-        let mut digits = deleted.chars().map(Digit::from_char);
-        let (digit, row, column) = (digits.next()??, digits.next()??, digits.next()??);
-        candidates[Cell::at(row.index(), column.index())].remove(digit);
-    }
-    let progress = Some(Box::new(Progress { grid, candidates }));
-    Some(Puzzle { givens: Grid::from_line(&givens)?, progress })
 }

@@ -1,0 +1,262 @@
+//! The shapes that hold a whole puzzle on one line.
+
+use super::label;
+use super::symbols::quoted;
+use super::value::{self, Value, is_cell_symbol, is_open_mark, odd_mark};
+use crate::sudoku::{Candidates, Cell, Digit, DigitSet, Grid, Progress, Puzzle};
+
+/// A puzzle, or why the text that was meant as one is not.
+pub type Reading = Result<Puzzle, String>;
+
+/// A word this long that is nearly all cells was meant as a puzzle.
+const SHORTEST_FRAGMENT: usize = 20;
+
+/// The fast path: 81 digits and dots. Both loops are free of branches, so they vectorise.
+pub fn plain(line: &[u8; 81]) -> Option<Grid> {
+    let valid = line.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
+    (valid && !ends_with_full_stop(line)).then(|| grid(line))
+}
+
+/// Whether the one dot, after zeros, ends a sentence.
+fn ends_with_full_stop(word: &[u8]) -> bool {
+    matches!(word, [cells @ .., b'.'] if !cells.contains(&b'.') && cells.contains(&b'0'))
+}
+
+fn grid(symbols: &[u8; 81]) -> Grid {
+    Grid::from_fn(|cell| Digit::new(symbols[cell.index()].wrapping_sub(b'0')))
+}
+
+pub fn is_full(puzzle: &Puzzle) -> bool {
+    Cell::all().all(|cell| puzzle.givens[cell].is_some())
+}
+
+/// A word of a line that is a puzzle, or was meant as one.
+pub struct Run<'a> {
+    /// The text before it on the line.
+    pub before: &'a str,
+    pub reading: Reading,
+    /// Whether it has a puzzle's share of open cells, unlike a solution or a serial number.
+    pub is_puzzle_like: bool,
+}
+
+/// The words of `line` that are puzzles or parts of one, whatever stands around them.
+pub fn runs(line: &str) -> Vec<Run<'_>> {
+    let in_word =
+        |byte: &u8| byte.is_ascii_alphanumeric() || is_open_mark(*byte) || !byte.is_ascii();
+    let (mut runs, mut start, mut last_end) = (Vec::new(), 0, 0);
+    for length in line.as_bytes().split(|byte| !in_word(byte)).map(<[u8]>::len) {
+        if length >= SHORTEST_FRAGMENT
+            && let Some(reading) = run(&line[start..start + length])
+        {
+            let open_cells = line[start..start + length].bytes().filter(|&byte| is_open_mark(byte));
+            let is_puzzle_like = reading.is_ok() || open_cells.count() * 3 > length;
+            runs.push(Run { before: &line[last_end..start], reading, is_puzzle_like });
+            last_end = start + length;
+        }
+        start += length + 1;
+    }
+    runs
+}
+
+fn run(word: &str) -> Option<Reading> {
+    if let Some(grid) = word.as_bytes().try_into().ok().and_then(plain) {
+        return Some(Ok(grid.into()));
+    }
+    let count = |wanted: fn(u8) -> bool| word.bytes().filter(|&byte| wanted(byte)).count();
+    let (digits, dots) = (count(|byte| byte.is_ascii_digit()), count(|byte| byte == b'.'));
+    // Emphasis and a link's `?` are not cells of a puzzle that has dots or zeros.
+    let bare = match dots + count(|byte| byte == b'0') {
+        0..8 => word,
+        _ => word.trim_matches(['*', '_', '-', '?']),
+    };
+    let bare = &bare.as_bytes()[..bare.len() - usize::from(ends_with_full_stop(bare.as_bytes()))];
+    let is_puzzle_long = (70..=90).contains(&bare.len());
+    let is_rule = digits == 0 && (dots < bare.len() || !is_puzzle_long);
+    if is_rule && bare.len() != 729 {
+        return None;
+    }
+    if let Some(puzzle) = packed(bare).or_else(|| joined_rows(bare)).or_else(|| slots(bare)) {
+        return Some(Ok(puzzle));
+    }
+    let is_number = dots == 1 && word.len() < 30 && word.find('.') < Some(4);
+    let mostly_cells =
+        count(is_cell_symbol) * 10 >= word.len() * if is_puzzle_long { 7 } else { 9 };
+    (mostly_cells && !is_number && (digits > 2 || dots > 0 || is_puzzle_long))
+        .then(|| Err(damage(word)))
+}
+
+fn packed(symbols: &[u8]) -> Option<Puzzle> {
+    let symbols: &[u8; 81] = symbols.try_into().ok()?;
+    let valid = symbols.iter().all(|&symbol| is_cell_symbol(symbol)) && odd_mark(symbols).is_none();
+    valid.then(|| grid(symbols).into())
+}
+
+/// Nine rows with a symbol between them that no cell uses.
+fn joined_rows(word: &[u8]) -> Option<Puzzle> {
+    let joint = *word.get(9).filter(|&&joint| is_open_mark(joint) && joint != b'0')?;
+    let rows: Vec<_> = word.strip_suffix(&[joint]).unwrap_or(word).split(|&b| b == joint).collect();
+    rows.iter().all(|row| row.len() == 9).then(|| packed(&rows.concat()))?
+}
+
+/// Nine symbols a cell: each digit in its own slot, or a mark that it is ruled out.
+fn slots(word: &[u8]) -> Option<Puzzle> {
+    let word: &[u8; 729] = word.try_into().ok()?;
+    let holds = |slot: usize| word[slot] == b'1' + (slot % 9) as u8;
+    let digits =
+        |cell: Cell| Digit::all().filter(|digit| holds(cell.index() * 9 + digit.index())).collect();
+    let valid = (0..729).all(|slot| holds(slot) || is_open_mark(word[slot])) && (0..729).any(holds);
+    valid.then(|| {
+        let candidates = Candidates::from_fn(digits);
+        let grid = candidates.decided();
+        Puzzle { givens: grid, progress: Some(Box::new(Progress { grid, candidates })) }
+    })
+}
+
+/// Why `text` is not 81 cells.
+pub fn damage(text: &str) -> String {
+    let is_cell = |symbol: char| u8::try_from(symbol).is_ok_and(is_cell_symbol);
+    let stray = text.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol));
+    let named = |index: usize, symbol: char| {
+        format!("cell {} is {}", index + 1, quoted(&symbol.to_string()))
+    };
+    match (stray, odd_mark(text.as_bytes())) {
+        (Some((index, symbol)), _) => {
+            format!("{}, which is not a digit or an open cell", named(index, symbol))
+        }
+        (None, Some(index)) if text.len() == 81 => {
+            let symbol = text.as_bytes()[index].into();
+            format!("{}, but the other open cells have another mark", named(index, symbol))
+        }
+        _ if text.len() == 729 => "these 729 candidates have a digit outside its slot".to_owned(),
+        _ => wrong_count(text.len() - usize::from(ends_with_full_stop(text.as_bytes()))),
+    }
+}
+
+pub fn wrong_count(cells: usize) -> String {
+    format!("found {cells} {}, but a puzzle has 81", if cells == 1 { "cell" } else { "cells" })
+}
+
+/// 81 digits and spaces. If any space was trimmed, nothing tells from which end.
+pub fn spaces_for_open_cells(line: &str) -> Option<Reading> {
+    if line.len() < 60 || !line.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ')) {
+        return None;
+    }
+    let words = || line.split_ascii_whitespace();
+    let could_be_candidates = words().all(|word| word.as_bytes().is_sorted_by(|a, b| a < b));
+    if (could_be_candidates && (8..=10).contains(&words().count())) || words().count() < 2 {
+        return None;
+    }
+    Some(match line.as_bytes().try_into() {
+        Ok(symbols) => Ok(grid(symbols).into()),
+        Err(_) => Err(format!("{} (with spaces for open cells)", wrong_count(line.len()))),
+    })
+}
+
+/// 81 values with something between them, or groups of 3, 9 or 27 cells.
+pub fn separated(line: &str) -> Option<Reading> {
+    if line.len() < 60 {
+        return None;
+    }
+    for delimiter in [',', ';', '\t'] {
+        if line.matches(delimiter).count() >= 40 {
+            let fields: Vec<_> = line.split(delimiter).map(super::row::unquoted).collect();
+            if !fields
+                .iter()
+                .any(|field| field.len() > 2 && field.contains([',', ';', ' ', '|', '/']))
+            {
+                return values(&fields);
+            }
+        }
+    }
+    let words = line.split(|symbol: char| " \t,;:=|/+\"'[]{}".contains(symbol));
+    let words: Vec<_> =
+        words.flat_map(|word| word.split("\\n")).filter(|word| !word.is_empty()).collect();
+    let is_group = |word: &&str| word.bytes().all(is_cell_symbol);
+    for groups in words.chunk_by(|a, b| a.len() == b.len() && is_group(a) && is_group(b)) {
+        // The first is a row of candidates, and the second one of numbers such as 9.0.
+        let is_other =
+            |group: &&str| *group == "123456789" || (group.len() > 1 && Value::of(group).is_cell());
+        let is_rule =
+            || !groups.iter().any(|group| group.contains(|c: char| c.is_ascii_digit() || c == '.'));
+        if matches!(groups[0].len(), 3 | 9 | 27)
+            && !groups.iter().all(is_other)
+            && !is_rule()
+            && let Some(puzzle) = packed(groups.concat().as_bytes())
+        {
+            return Some(Ok(puzzle));
+        }
+    }
+    values(&words)
+}
+
+/// Values in a row of their own: 81 of them, or 162 with the solution. Words at either end are
+/// notes. Too few to be meant as a whole puzzle give nothing.
+pub fn values(fields: &[&str]) -> Option<Reading> {
+    let is_word = |field: &&&str| field.len() > 1 && Value::of(field) == Value::Word;
+    let mut fields = &fields[fields.iter().take_while(is_word).count()..];
+    fields = &fields[..fields.len() - fields.iter().rev().take_while(is_word).count()];
+    let count =
+        |wanted: fn(Value) -> bool| fields.iter().filter(|field| wanted(Value::of(field))).count();
+    let (empty, cells) = (count(|value| value == Value::Empty), count(Value::is_cell_like));
+    let is_rule = || fields.iter().all(|field| matches!(*field, "-" | "*" | "_"));
+    let is_enough =
+        if fields.len() == 81 { cells + empty >= 70 } else { cells >= 17 && cells + empty >= 40 };
+    if !is_enough || label::is_long_header(fields.iter().copied()) || is_rule() {
+        return None;
+    }
+    if let (1, [rest @ .., ""]) = (empty, fields)
+        && fields.len() != 81
+    {
+        fields = rest;
+    }
+    let read = |cells| value::puzzle(cells).map_err(|bad| bad.cause);
+    Some(match fields.as_chunks() {
+        ([cells], []) => read(cells),
+        ([cells, solution], []) if read(solution).is_ok_and(|full| is_full(&full)) => read(cells),
+        _ => Err(wrong_count(fields.len())),
+    })
+}
+
+/// HoDoKu's `:technique:digits:cells:deleted candidates:...`, or its cells alone.
+pub fn library_line(line: &str) -> Option<Reading> {
+    let Some(fields) = line.strip_prefix(':') else {
+        let is_cells =
+            line.len() > 81 && line.bytes().all(|b| b.is_ascii_digit() || b".+".contains(&b));
+        return is_cells.then(|| position(line, "").ok())?.map(Ok);
+    };
+    let mut fields = fields.split(':');
+    let is_technique =
+        |code: &&str| code.len() >= 4 && code.bytes().take(4).all(|b| b.is_ascii_digit());
+    fields.next().filter(is_technique)?;
+    Some(match (fields.nth(1), fields.next()) {
+        (Some(cells), Some(deleted)) => position(cells, deleted),
+        _ => Err("this HoDoKu line ends before its deleted candidates".to_owned()),
+    })
+}
+
+/// `+` goes before a placed digit. A deleted candidate is its digit, row and column.
+fn position(cells: &str, deleted: &str) -> Reading {
+    let symbols = cells.replace('+', "");
+    let grid = packed(symbols.as_bytes()).ok_or_else(|| damage(&symbols))?.givens;
+    let mut givens = grid;
+    for (earlier, (offset, _)) in cells.match_indices('+').enumerate() {
+        let cell = Cell::all().nth(offset - earlier).filter(|&cell| givens[cell].is_some());
+        givens[cell.ok_or("a + must stand before a placed digit")?] = None;
+    }
+    let mut candidates = Candidates::unpruned(&grid).pruned_by(&grid);
+    for entry in deleted.split_whitespace() {
+        let digits: Option<Vec<_>> = entry.chars().map(Digit::from_char).collect();
+        let Some(&[digit, row, column]) = digits.as_deref() else {
+            return Err(format!(
+                "the deleted candidate {} is not a digit, a row and a column",
+                quoted(entry)
+            ));
+        };
+        let cell = Cell::at(row.index(), column.index());
+        if grid[cell].is_none() {
+            candidates[cell] -= DigitSet::only(digit);
+        }
+    }
+    let has_progress = grid != givens || !deleted.trim().is_empty();
+    Ok(Puzzle { givens, progress: has_progress.then(|| Box::new(Progress { grid, candidates })) })
+}

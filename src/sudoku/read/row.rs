@@ -1,0 +1,290 @@
+//! Splits a line into the fields of one row, or finds that it is a rule or prose.
+
+use super::label;
+use super::value::{Value, is_cell_symbol, is_date};
+
+/// Many short strings in one allocation.
+#[derive(Clone, Debug, Default)]
+pub struct Fields {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Fields {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.ends.iter().scan(0, |start, &end| Some(&self.text[std::mem::replace(start, end)..end]))
+    }
+
+    pub fn extend<'a>(&mut self, fields: impl IntoIterator<Item = &'a str>) {
+        for field in fields {
+            self.text += field;
+            self.ends.push(self.text.len());
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// A field between every two of this symbol, so that a field can be empty.
+    Delimited(char),
+    /// Symbols side by side, or with spaces and frames between. The line is kept, in case its
+    /// spaces turn out to be the open cells.
+    Spaced(String),
+    /// From a list, where every field is a cell.
+    Listed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: u64,
+    pub style: Style,
+    pub fields: Fields,
+    /// The blank lines just above it, inside a grid.
+    pub gap: usize,
+}
+
+impl Row {
+    pub fn new<'a>(line: u64, style: Style, fields: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut row = Self { line, style, fields: Fields::default(), gap: 0 };
+        row.fields.extend(fields);
+        row
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().filter(|field| Value::of(field) != Value::Empty)
+    }
+
+    pub fn marks_open_cells(&self) -> bool {
+        self.fields.iter().any(|field| Value::of(field) == Value::Open)
+    }
+
+    /// The symbol of a line such as `---|---|---`, which is a rule or a row of open cells.
+    pub fn rule_symbol(&self) -> Option<&str> {
+        let symbol = self.filled().next().filter(|symbol| matches!(*symbol, "-" | "_" | "*"))?;
+        self.filled().all(|field| field == symbol).then_some(symbol)
+    }
+
+    /// Whether it reads 1 to 9, 0 to 8 or A to I, after at most one field in the corner.
+    pub fn counts_columns(&self) -> bool {
+        let labels = || self.filled().skip(self.filled().count().saturating_sub(9));
+        label::count_up(labels())
+            && matches!(self.filled().count(), 9 | 10)
+            && labels().next().and_then(label::index) <= Some(1)
+    }
+
+    /// Whether it counts the columns in a way that cannot be a row of digits.
+    pub fn names_columns(&self) -> bool {
+        self.filled().last().is_some_and(|last| !Value::of(last).is_cell()) && self.counts_columns()
+    }
+}
+
+pub enum Kind {
+    Row(Row),
+    Rule,
+    /// A short number, which is a title unless it stands inside a grid that has spaces.
+    Number(Row),
+    Prose,
+}
+
+pub fn classify(line: u64, text: &str) -> Kind {
+    let trimmed = text.trim();
+    let is_frame = |byte| b" \t-=_*+|!:.,'`~#\\/&;\"[]{}()<>".contains(&byte);
+    let is_stroke = |byte: &u8| b"-=_*~#".contains(byte);
+    let only_frame = trimmed.bytes().all(is_frame);
+    let row = delimited(line, text).unwrap_or_else(|| spaced(line, text));
+    if only_frame {
+        let strokes = trimmed.bytes().filter(is_stroke).count();
+        let has_corners = trimmed.contains(['+', ':', '=']);
+        let is_row = match strokes {
+            0 => {
+                trimmed.contains("..")
+                    || row.fields.len() > 2
+                    || trimmed.matches('|').count() >= 2
+                    || trimmed.contains(",,")
+            }
+            _ => {
+                strokes == 9
+                    && !has_corners
+                    && row.rule_symbol().is_some()
+                    && row.filled().count() == 9
+            }
+        };
+        let is_code = trimmed.contains(['[', ']', '{', '}', '`', '<']);
+        return if is_row && !is_code { Kind::Row(row) } else { Kind::Rule };
+    }
+    let digits = trimmed.trim_end_matches(['.', ')', ':']);
+    let is_count =
+        digits.len() <= 4 || (digits.len() <= 7 && digits.trim_end_matches('0').len() == 1);
+    if is_count
+        && trimmed.len() <= digits.len() + 1
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
+        && !text.contains('\t')
+    {
+        return Kind::Number(row);
+    }
+    let is_delimited = matches!(row.style, Style::Delimited(_));
+    if row.fields.len() > 60 && label::is_long_header(row.fields.iter()) {
+        return Kind::Prose;
+    }
+    if row.names_columns() {
+        return if is_delimited { Kind::Row(row) } else { Kind::Prose };
+    }
+    let first = row.filled().next().unwrap_or("");
+    let is_labelled = is_row_label(first);
+    let values = || row.filled().skip(usize::from(is_labelled)).map(Value::of);
+    let cells = values().filter(|value| value.is_cell_like()).count();
+    let words = values().count() - cells;
+    let has_room = (is_delimited && (row.fields.len() >= 9 || text.contains('\t')))
+        || text.matches('|').count() >= 2;
+    let starts_with_word = !is_labelled && first.len() > 1 && Value::of(first) == Value::Word;
+    let is_row = match cells {
+        0 => words == 0 && has_room,
+        1 | 2 => words == 0 || (has_room && words == 1 && !starts_with_word),
+        _ if starts_with_word => cells > words * 2 && (has_room || cells > 6),
+        _ => cells > words * 2 || has_room && cells >= words,
+    };
+    if is_row { Kind::Row(row) } else { Kind::Prose }
+}
+
+/// `C`, `r3` or `Row 3`.
+fn is_row_label(field: &str) -> bool {
+    let name = field.trim_end_matches(|symbol: char| !symbol.is_alphabetic());
+    !name.is_empty()
+        && !Value::of(field).is_cell()
+        && (name.len() == 1 || name.eq_ignore_ascii_case("row"))
+        && label::index(field).is_some()
+}
+
+pub fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).map_or(field, str::trim)
+}
+
+/// A line of a spreadsheet, or of a Markdown or LaTeX table.
+fn delimited(line: u64, text: &str) -> Option<Row> {
+    const DELIMITERS: [char; 5] = ['|', ';', '\t', ',', '&'];
+    if !text.contains(DELIMITERS) || text.trim_start().starts_with('[') {
+        return None;
+    }
+    let text = text.split("\\\\").next()?;
+    let split = |delimiter: char| {
+        let mut in_quotes = false;
+        let fields = text.split(move |symbol| {
+            in_quotes ^= symbol == '"';
+            symbol == delimiter && !in_quotes
+        });
+        fields.map(unquoted)
+    };
+    let fits = |&delimiter: &char| match split(delimiter).count() {
+        1 => false,
+        // Pipes mostly part boxes; a sheet may have lost its empty last fields.
+        2..9 => delimiter != '|' && split(delimiter).all(|field| field.len() <= 1),
+        _ => !split(delimiter).any(|field| {
+            field.matches(['|', ' ']).count() > 1
+                && Value::of(field) == Value::Digits
+                && delimiter != ','
+        }),
+    };
+    let delimiter = DELIMITERS.into_iter().find(fits)?;
+    Some(Row::new(line, Style::Delimited(delimiter), split(delimiter)))
+}
+
+fn spaced(line: u64, text: &str) -> Row {
+    let is_gap =
+        |symbol| matches!(symbol, ' ' | '\t' | '|' | '!' | ':' | ',' | ';' | '"' | '\'' | '\\');
+    let mut words: Vec<_> =
+        text.split(is_gap).filter(|word| !matches!(*word, "" | "+" | "=" | "[" | "]")).collect();
+    if words.len() > 1 && words[0].eq_ignore_ascii_case("row") {
+        words.remove(0);
+    }
+    let fields = if are_values(&words) { words.clone() } else { unpacked(&words) };
+    Row::new(
+        line,
+        Style::Spaced(text.to_owned()),
+        without_notes(&fields, words.len()).iter().copied(),
+    )
+}
+
+/// Whether each word is one cell, as in `9.0 NaN` or `9 2367 1`, and not several, as in `9.1 ..4`.
+fn are_values(words: &[&str]) -> bool {
+    let cells = || words.iter().filter(|word| Value::of(word).is_cell_like());
+    let is_spelled_out = |word: &&str| word.len() > 2 && Value::of(word).is_cell();
+    match cells().count() {
+        9.. => true,
+        5.. => cells().map(|word| word.len()).sum::<usize>() > 12 || cells().any(is_spelled_out),
+        _ => words.iter().all(is_spelled_out),
+    }
+}
+
+fn unpacked<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let mut fields = Vec::with_capacity(10);
+    for (place, &word) in words.iter().enumerate() {
+        let is_label =
+            place == 0 && word.len() == 2 && words.get(1).is_some_and(|next| next.len() > 2);
+        let cells = word.bytes().filter(|&byte| is_cell_symbol(byte)).count();
+        if cells * 3 >= word.chars().count() * 2 && !is_label && !is_date(word) {
+            fields.extend(word.split_inclusive(|_| true));
+        } else {
+            fields.push(word);
+        }
+    }
+    fields
+}
+
+/// Drops words before or after nine cells, as in `puzzle = 9.1..4...  <- here`.
+fn without_notes<'a, 'b>(mut fields: &'a [&'b str], words: usize) -> &'a [&'b str] {
+    let is_note = |field: &&str| Value::of(field) == Value::Word;
+    if let Some(end) = fields.iter().skip(9).position(is_note)
+        && !fields[1..9].iter().any(is_note)
+    {
+        fields = &fields[..9 + end];
+    }
+    let lead = fields.iter().take_while(|field| is_note(field) && !is_row_label(field)).count();
+    // After a word, `123456789` is a serial number.
+    let is_row = fields.len() == lead + 9 && (words > lead + 2 || fields[lead..].contains(&"."));
+    match lead {
+        1.. if is_row => &fields[lead..],
+        1.. if fields.len() > words => &fields[..lead],
+        _ => fields,
+    }
+}
+
+/// The strings of a line of code that are rows, as in `"9.1..4..." + "......296"`.
+pub fn in_strings(line: u64, text: &str) -> Vec<Row> {
+    let Some(quote) = text.chars().find(|symbol| matches!(symbol, '"' | '\'')) else {
+        return Vec::new();
+    };
+    let parts: Vec<_> = text.split(quote).collect();
+    let outside = || parts.iter().step_by(2);
+    if parts.len() < 3
+        || outside().any(|part| {
+            part.contains([';', ',', '\t'])
+                && part.matches([';', ',', '\t']).count() > 3
+                && !part.trim_start().is_empty()
+                && part.trim().len() > 3
+        })
+    {
+        return Vec::new();
+    }
+    let strings = parts.iter().skip(1).step_by(2).flat_map(|string| string.split("\\n"));
+    let row = |string: &str| match classify(line, string) {
+        Kind::Row(row) if row.fields.len() >= 7 => Some(row),
+        _ => None,
+    };
+    let short = parts.iter().skip(1).step_by(2).filter(|string| string.len() < 7).count();
+    // Many short strings are the quoted cells of one row.
+    if short > 3 && short * 2 > parts.len() / 2 {
+        Vec::new()
+    } else {
+        strings.filter_map(row).collect()
+    }
+}

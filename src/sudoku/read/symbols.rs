@@ -1,0 +1,66 @@
+//! Reduces a line's typography to ASCII, so that the shapes need know only one spelling.
+
+use std::borrow::Cow;
+
+/// The line as text: UTF-8 if it is valid, or else Windows-1252, which includes Latin-1.
+pub fn plain(line: &[u8]) -> Cow<'_, str> {
+    let is_plain = || line.iter().fold(true, |all, b| all & matches!(b, b' '..=b'~' | b'\t'));
+    match std::str::from_utf8(line) {
+        Ok(text) if is_plain() => Cow::Borrowed(text),
+        Ok(text) => Cow::Owned(simplify(text.chars())),
+        Err(_) => Cow::Owned(simplify(line.iter().map(|&byte| windows_1252(byte)))),
+    }
+}
+
+fn windows_1252(byte: u8) -> char {
+    match byte {
+        0x85 => '…',
+        0x91..=0x94 => '"',
+        0x95 => '•',
+        0x96 | 0x97 => '–',
+        _ => byte.into(),
+    }
+}
+
+fn simplify(mut symbols: impl Iterator<Item = char>) -> String {
+    let mut text = String::new();
+    while let Some(symbol) = symbols.next() {
+        let from = |zero: char, ascii: u8| char::from((symbol as u32 - zero as u32) as u8 + ascii);
+        match symbol {
+            // A terminal's colour code, which ends at its first letter.
+            '\x1B' => drop(symbols.find(char::is_ascii_alphabetic)),
+            '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            // Word processors put this for three dots.
+            '…' => text.push_str("..."),
+            _ => text.push(match symbol {
+                '！'..='～' => from('！', b'!'),
+                '٠'..='٩' => from('٠', b'0'),
+                '۰'..='۹' => from('۰', b'0'),
+                '०'..='९' => from('०', b'0'),
+                '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '○' | '〇' => '.',
+                '‐'..='―' | '−' => '-',
+                '×' => 'x',
+                '、' => ',',
+                '‘' | '’' => '\'',
+                '“' | '”' | '„' => '"',
+                '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => {
+                    '|'
+                }
+                // Not `-`, which may be an open cell.
+                '─'..='╿' => '=',
+                '\t' => '\t',
+                _ if symbol.is_whitespace() => ' ',
+                _ => symbol,
+            }),
+        }
+    }
+    text
+}
+
+/// A piece of the input for a message, shortened if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
