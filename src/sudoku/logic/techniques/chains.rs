@@ -24,8 +24,7 @@ struct Reached {
 }
 
 /// Visits a shortest chain between each two ends that rule something out, with its victims:
-/// shortest first, and none with fewer than `shortest` strong links. No length is too long, since
-/// a limit would make a puzzle's level depend on the order of earlier steps.
+/// shortest first, and none with fewer than `shortest` strong links. No chain is too long.
 pub fn search(
     position: &Position,
     links: &impl StrongLinks,

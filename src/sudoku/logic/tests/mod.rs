@@ -57,6 +57,16 @@ fn the_posts_harder_puzzle_needs_no_guess() {
     assert_eq!(grade(&named("inkala2012")).level, Level::Extreme);
 }
 
+/// Seeds with `--level` are promised for ever, so these counts must never be updated.
+#[test]
+fn levels_stay_as_they_were_released() {
+    let mut counts = [0; Level::ALL.len()];
+    for index in 0..3000 {
+        counts[grade(&Recipe::default().puzzle(1, index).into()).level as usize] += 1;
+    }
+    assert_eq!(counts, [1235, 381, 184, 718, 482]);
+}
+
 #[test]
 fn a_single_names_the_cells_that_force_it() {
     let naked = easiest(&Position::new(&starting("1234.6789"))).unwrap();
