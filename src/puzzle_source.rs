@@ -1,5 +1,7 @@
 //! What a PUZZLE argument stands for: a built-in's name, a file, `-`, or the text itself.
 
+mod store;
+
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
@@ -8,9 +10,10 @@ use std::sync::Arc;
 use crate::sudoku::read::{self, Puzzles, ReadError};
 use crate::sudoku::{Puzzle, builtin};
 use crate::{Error, Result};
+use store::Store;
 
-/// The most puzzles that a [`Collection`] keeps in memory: under 40 MB of them.
-const COLLECTION_LIMIT: usize = 400_000;
+/// The most memory that a [`Collection`] takes: enough for two million usual puzzles.
+const COLLECTION_BYTES: usize = 64 << 20;
 
 /// A stream of puzzles with at least one that is readable.
 pub struct Source {
@@ -110,40 +113,42 @@ fn resolve(argument: &str) -> Result<(Origin, Box<dyn Read + Send>)> {
 /// Whether an argument that names nothing was meant as a puzzle, if perhaps a damaged one.
 fn is_puzzle_text(argument: &str) -> bool {
     let letters = argument.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
-    let cells = argument.chars().filter(|c| c.is_numeric() || *c == '.').count();
-    let is_path = argument.contains(['/', '\\'])
-        || Path::new(argument)
-            .extension()
-            .is_some_and(|e| e.to_string_lossy().chars().all(char::is_alphabetic) && !e.is_empty());
+    let cells = argument.chars().filter(|&c| c.is_numeric() || "._*xX".contains(c)).count();
+    let fewest_cells = if is_path(argument) { 40 } else { 8 };
     argument.contains(['\n', '\r'])
         || argument.trim().is_empty()
-        || (cells > 2 * letters && (cells > 40 || !is_path))
+        || (cells >= fewest_cells && cells > letters)
         || read::puzzles(argument.as_bytes()).any(|entry| entry.is_ok())
 }
 
+fn is_path(argument: &str) -> bool {
+    let extension = argument.rsplit_once('.').filter(|(stem, _)| !stem.ends_with('.'));
+    argument.contains(['/', '\\'])
+        || extension.is_some_and(|(_, extension)| extension.starts_with(char::is_alphabetic))
+}
+
 fn unknown_name(argument: &str) -> Error {
-    if argument.contains(['/', '\\']) {
-        return Error::new(format!("there is no file {argument}"));
-    }
     let wanted = argument.to_lowercase().replace('-', "_");
     let likeness = |name: &str| strsim::jaro_winkler(&wanted, &name.replace('-', "_"));
     let names = builtin::all().map(|builtin| (likeness(builtin.name), builtin.name));
-    let advice = match names.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((likeness, name)) if likeness > 0.8 => format!("did you mean {name}?"),
-        _ => {
+    let nearest = names.filter(|name| name.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
+    let unknown = format!("there is no file or built-in puzzle named {argument}");
+    Error::new(match nearest {
+        Some((_, name)) => format!("{unknown}; did you mean {name}?"),
+        None if is_path(argument) => format!("there is no file {argument}"),
+        None => {
             let names: Vec<_> = builtin::all().map(|builtin| builtin.name).collect();
-            format!("the built-in puzzles are {}", names.join(", "))
+            format!("{unknown}; the built-in puzzles are {}", names.join(", "))
         }
-    };
-    Error::new(format!("there is no file or built-in puzzle named {argument}; {advice}"))
+    })
 }
 
 /// Puzzles in memory, for a scene to pick from. Cheap to clone, and never empty.
 #[derive(Clone, Debug)]
 pub struct Collection {
     origin: Origin,
-    entries: Arc<Vec<Result<Puzzle, Box<ReadError>>>>,
-    /// Whether the input goes on past `COLLECTION_LIMIT`.
+    store: Arc<Store>,
+    /// Whether the input goes on past `COLLECTION_BYTES`.
     cut_short: bool,
 }
 
@@ -160,26 +165,27 @@ impl Collection {
     }
 
     fn read(origin: Origin, input: impl Read) -> Result<Self> {
-        let mut puzzles = read::puzzles(input).map(|entry| entry.map_err(Box::new));
-        let entries: Vec<_> = puzzles.by_ref().take(COLLECTION_LIMIT).collect();
-        match entries.first() {
-            Some(Err(error)) if entries.iter().all(Result::is_err) => Err(origin.locate(error)),
-            _ => {
-                Ok(Self { origin, entries: Arc::new(entries), cut_short: puzzles.next().is_some() })
-            }
+        let mut puzzles = read::puzzles(input);
+        puzzles.check().map_err(|error| origin.locate(&error))?;
+        let mut store = Store::default();
+        while store.bytes() < COLLECTION_BYTES
+            && let Some(entry) = puzzles.next()
+        {
+            store.push(entry);
         }
+        Ok(Self { origin, store: Arc::new(store), cut_short: puzzles.next().is_some() })
     }
 
     /// The number of puzzles, unreadable ones included.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.store.len()
     }
 
     /// The puzzle at `index`, counted from 1.
     pub fn get(&self, index: usize) -> Result<Puzzle> {
         let (label, count) = (self.label(), self.len());
-        let cause = match index.checked_sub(1).map(|index| self.entries.get(index)) {
-            Some(Some(entry)) => return entry.clone().map_err(|error| self.origin.locate(&error)),
+        let cause = match index.checked_sub(1).map(|index| self.store.get(index)) {
+            Some(Some(entry)) => return entry.map_err(|error| self.origin.locate(&error)),
             None => "puzzles are counted from 1".to_owned(),
             Some(None) if self.cut_short => format!("a scene keeps the first {count} of {label}"),
             Some(None) if matches!(self.origin, Origin::Text) => format!("the text holds {count}"),
@@ -192,5 +198,48 @@ impl Collection {
     pub fn label(&self) -> &str {
         let label = self.origin.label();
         Path::new(label).file_name().and_then(|name| name.to_str()).unwrap_or(label)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(argument: &str) -> String {
+        open(argument).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn a_mistyped_name_is_not_read_as_a_puzzle() {
+        assert!(refusal("ai_escargo").ends_with("named ai_escargo; did you mean ai_escargot?"));
+        assert!(refusal("zzz").contains("the built-in puzzles are easy, "));
+        for path in ["puzzles.txt", "2024-01-05.sdk", "./12345678"] {
+            assert_eq!(refusal(path), format!("there is no file {path}"));
+        }
+        assert_eq!(refusal(&"12.".repeat(20)), "line 1: found 60 cells, but a puzzle has 81");
+    }
+
+    #[test]
+    fn a_collection_keeps_each_entry_in_its_place() {
+        let easy = builtin::find("easy").unwrap().givens;
+        let corners = format!("1{}9", ".".repeat(79));
+        let collection =
+            Collection::from_text(&format!("{easy}\n4..5..\n{corners}\n:0000:1:{easy}:211::\n"))
+                .unwrap();
+        let error = |index| collection.get(index).unwrap_err().to_string();
+        assert_eq!(collection.len(), 4);
+        assert_eq!(collection.get(1), Ok(easy.into()));
+        assert_eq!(error(2), "line 2: found 6 cells, but a puzzle has 81");
+        assert_eq!(collection.get(3).unwrap().givens.to_string(), corners);
+        assert!(collection.get(4).unwrap().progress.is_some());
+        assert_eq!(error(0), "there is no puzzle 0: puzzles are counted from 1");
+        assert_eq!(error(5), "there is no puzzle 5: the text holds 4");
+    }
+
+    #[test]
+    fn pasted_text_is_never_a_name() {
+        assert_eq!(Collection::open("Easy").unwrap().label(), "easy");
+        assert!(Collection::from_text("easy").is_err());
+        assert!(Collection::from_text("tests/data/puzzle-files/read/line-dot.txt").is_err());
     }
 }

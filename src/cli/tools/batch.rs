@@ -242,3 +242,50 @@ impl<F: Fn()> Drop for OnPanic<F> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+    use super::*;
+
+    fn counting(
+        mut numbers: impl Iterator<Item = u32> + Send,
+    ) -> impl FnMut(&mut Vec<u32>, usize) + Send {
+        move |chunk, most| chunk.extend(numbers.by_ref().take(most))
+    }
+
+    #[test]
+    fn results_keep_their_order_when_some_jobs_are_slow() {
+        let expected: Vec<u8> = (0..50_000u32).flat_map(u32::to_le_bytes).collect();
+        for (threads, bad) in [(1, 49_999), (2, 0), (7, 50_000)] {
+            let mut output = Vec::new();
+            let job = |number: u32, text: &mut Vec<u8>| {
+                if number % 9_000 == 1 {
+                    std::thread::sleep(Duration::from_millis(6));
+                }
+                text.extend(number.to_le_bytes());
+                number != bad
+            };
+            let outcome =
+                in_order(threads, counting(0..50_000), job, |text, _| output.write_all(text));
+            assert_eq!(outcome.unwrap(), bad == 50_000);
+            assert!(output == expected, "{threads} threads");
+        }
+    }
+
+    #[test]
+    fn endless_work_waits_behind_a_slow_job_and_ends_when_writing_fails() {
+        let done = AtomicUsize::new(0);
+        let job = |number: u32, _: &mut Vec<u8>| {
+            if number == 0 {
+                std::thread::sleep(Duration::from_millis(100));
+            }
+            done.fetch_add(1, SeqCst);
+            true
+        };
+        let outcome = in_order(3, counting(0..), job, |_, _| Err(io::ErrorKind::BrokenPipe.into()));
+        assert_eq!(outcome.unwrap_err().kind(), io::ErrorKind::BrokenPipe);
+        assert!(done.into_inner() <= (BACKLOG + 4) * LARGEST_CHUNK);
+    }
+}

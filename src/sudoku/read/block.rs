@@ -25,15 +25,26 @@ impl Block {
         &self.rows
     }
 
+    /// Whether a line that could be a title stands where a grid like it lacks rows.
+    pub fn awaits(&self, row: &Row) -> bool {
+        let is_short = || self.rows.iter().filter(|row| !row.names_columns()).nth(8).is_none();
+        let has_begun =
+            || self.rows.iter().any(|row| row.filled().next().is_some() && !row.names_columns());
+        let is_alike = |above: &Row| match row.style {
+            Style::Delimited(_) => above.style == row.style,
+            _ => !above.marks_open_cells(),
+        };
+        is_short() && has_begun() && self.rows.iter().all(is_alike)
+    }
+
     pub fn push(&mut self, mut row: Row) -> Readings {
-        let earlier_gap =
-            self.rows.iter().skip(1).map(|row| row.gap).find(|&gap| gap > 0 && self.gap > 0);
-        let is_apart = earlier_gap.is_some_and(|gap| self.gap > gap) && row.filled().count() >= 9;
+        // A wider gap than the grid has had so far parts it from the next.
+        let earlier_gap = || self.rows.iter().skip(1).map(|row| row.gap).find(|&gap| gap > 0);
+        let is_apart = self.gap > 1
+            && earlier_gap().is_some_and(|gap| self.gap > gap)
+            && row.filled().count() >= 9;
         let readings = if is_apart || row.names_columns() { self.finish() } else { Vec::new() };
-        // A size such as `9 9` above full rows.
-        if matches!(&self.rows[..], [first] if first.fields.len() <= 3 && !first.marks_open_cells() && matches!(first.style, Style::Spaced(_)) && first.filled().count() > 1)
-            && row.filled().count() >= 9
-        {
+        if matches!(&self.rows[..], [first] if is_size(first)) && row.filled().count() >= 9 {
             *self = Self::default();
         }
         if self.rows.len() == ROW_LIMIT {
@@ -107,6 +118,13 @@ impl Block {
     pub fn discard(&mut self) -> Vec<Row> {
         std::mem::take(self).rows
     }
+}
+
+/// A line such as `9 9` above a grid.
+fn is_size(row: &Row) -> bool {
+    matches!(row.style, Style::Spaced(_))
+        && matches!(row.fields.len(), 2 | 3)
+        && row.filled().all(|field| matches!(field, "3" | "9" | "x" | "X"))
 }
 
 /// The rows that are neither rules nor a header.

@@ -6,7 +6,8 @@ use super::ReadError;
 
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 1 << 20;
-const READ_SIZE: usize = 1 << 16;
+/// More than a pipe holds, so that a short read means that its writer has paused.
+const READ_SIZE: usize = 1 << 17;
 /// Enough bytes to tell the encoding by, and fewer than any puzzle has.
 const OPENING: usize = 64;
 /// How files that people mistake for text begin, and what to tell them.

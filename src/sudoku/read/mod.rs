@@ -4,7 +4,7 @@
 //!
 //! | shape | modules |
 //! |---|---|
-//! | a whole puzzle on one line | `one_line` |
+//! | a whole puzzle on one line | `word`, `one_line` |
 //! | values in brackets | `list` |
 //! | a row of a table | `row`, gathered by `block`, and read by `table`, `sheet` and `spacing` |
 //!
@@ -26,6 +26,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod value;
+mod word;
 
 use std::io::Read;
 
@@ -37,6 +38,9 @@ use super::Puzzle;
 
 /// The most bytes between two readable puzzles. It ends endless input, and bounds memory.
 const SEARCH_LIMIT: usize = 1 << 20;
+
+/// The most errors that `check` keeps while it looks for a readable puzzle.
+const ERROR_LIMIT: u64 = 20_000;
 
 /// The puzzles of `input` in order, with an error in the place of each unreadable one.
 /// There is always at least one item. Clashing givens are not an error.
@@ -55,7 +59,7 @@ pub struct Puzzles<R> {
 impl<R: Read> Puzzles<R> {
     /// Reads ahead as far as the first readable puzzle. If there is none, returns the first error.
     pub fn check(&mut self) -> Result<(), ReadError> {
-        while self.parser.found == 0 && !self.is_over {
+        while self.parser.found == 0 && self.parser.failures < ERROR_LIMIT && !self.is_over {
             if !self.parse_line() {
                 self.settle();
                 if self.parser.found == 0 {

@@ -2,14 +2,11 @@
 
 use super::label;
 use super::symbols::quoted;
-use super::value::{self, Value, is_cell_symbol, is_open_mark, odd_mark};
+use super::value::{self, Value, is_cell_symbol, odd_mark};
 use crate::sudoku::{Candidates, Cell, Digit, DigitSet, Grid, Progress, Puzzle};
 
 /// A puzzle, or why the text that was meant as one is not.
 pub type Reading = Result<Puzzle, String>;
-
-/// A word this long that is nearly all cells was meant as a puzzle.
-const SHORTEST_FRAGMENT: usize = 20;
 
 /// The fast path: 81 digits and dots. Both loops are free of branches, so they vectorise.
 pub fn plain(line: &[u8; 81]) -> Option<Grid> {
@@ -18,7 +15,7 @@ pub fn plain(line: &[u8; 81]) -> Option<Grid> {
 }
 
 /// Whether the one dot, after zeros, ends a sentence.
-fn ends_with_full_stop(word: &[u8]) -> bool {
+pub fn ends_with_full_stop(word: &[u8]) -> bool {
     matches!(word, [cells @ .., b'.'] if !cells.contains(&b'.') && cells.contains(&b'0'))
 }
 
@@ -30,86 +27,10 @@ pub fn is_full(puzzle: &Puzzle) -> bool {
     Cell::all().all(|cell| puzzle.givens[cell].is_some())
 }
 
-/// A word of a line that is a puzzle, or was meant as one.
-pub struct Run<'a> {
-    /// The text before it on the line.
-    pub before: &'a str,
-    pub reading: Reading,
-    /// Whether it has a puzzle's share of open cells, unlike a solution or a serial number.
-    pub is_puzzle_like: bool,
-}
-
-/// The words of `line` that are puzzles or parts of one, whatever stands around them.
-pub fn runs(line: &str) -> Vec<Run<'_>> {
-    let in_word =
-        |byte: &u8| byte.is_ascii_alphanumeric() || is_open_mark(*byte) || !byte.is_ascii();
-    let (mut runs, mut start, mut last_end) = (Vec::new(), 0, 0);
-    for length in line.as_bytes().split(|byte| !in_word(byte)).map(<[u8]>::len) {
-        if length >= SHORTEST_FRAGMENT
-            && let Some(reading) = run(&line[start..start + length])
-        {
-            let open_cells = line[start..start + length].bytes().filter(|&byte| is_open_mark(byte));
-            let is_puzzle_like = reading.is_ok() || open_cells.count() * 3 > length;
-            runs.push(Run { before: &line[last_end..start], reading, is_puzzle_like });
-            last_end = start + length;
-        }
-        start += length + 1;
-    }
-    runs
-}
-
-fn run(word: &str) -> Option<Reading> {
-    if let Some(grid) = word.as_bytes().try_into().ok().and_then(plain) {
-        return Some(Ok(grid.into()));
-    }
-    let count = |wanted: fn(u8) -> bool| word.bytes().filter(|&byte| wanted(byte)).count();
-    let (digits, dots) = (count(|byte| byte.is_ascii_digit()), count(|byte| byte == b'.'));
-    // Emphasis and a link's `?` are not cells of a puzzle that has dots or zeros.
-    let bare = match dots + count(|byte| byte == b'0') {
-        0..8 => word,
-        _ => word.trim_matches(['*', '_', '-', '?']),
-    };
-    let bare = &bare.as_bytes()[..bare.len() - usize::from(ends_with_full_stop(bare.as_bytes()))];
-    let is_puzzle_long = (70..=90).contains(&bare.len());
-    let is_rule = digits == 0 && (dots < bare.len() || !is_puzzle_long);
-    if is_rule && bare.len() != 729 {
-        return None;
-    }
-    if let Some(puzzle) = packed(bare).or_else(|| joined_rows(bare)).or_else(|| slots(bare)) {
-        return Some(Ok(puzzle));
-    }
-    let is_number = dots == 1 && word.len() < 30 && word.find('.') < Some(4);
-    let mostly_cells =
-        count(is_cell_symbol) * 10 >= word.len() * if is_puzzle_long { 7 } else { 9 };
-    (mostly_cells && !is_number && (digits > 2 || dots > 0 || is_puzzle_long))
-        .then(|| Err(damage(word)))
-}
-
-fn packed(symbols: &[u8]) -> Option<Puzzle> {
+pub fn packed(symbols: &[u8]) -> Option<Puzzle> {
     let symbols: &[u8; 81] = symbols.try_into().ok()?;
     let valid = symbols.iter().all(|&symbol| is_cell_symbol(symbol)) && odd_mark(symbols).is_none();
     valid.then(|| grid(symbols).into())
-}
-
-/// Nine rows with a symbol between them that no cell uses.
-fn joined_rows(word: &[u8]) -> Option<Puzzle> {
-    let joint = *word.get(9).filter(|&&joint| is_open_mark(joint) && joint != b'0')?;
-    let rows: Vec<_> = word.strip_suffix(&[joint]).unwrap_or(word).split(|&b| b == joint).collect();
-    rows.iter().all(|row| row.len() == 9).then(|| packed(&rows.concat()))?
-}
-
-/// Nine symbols a cell: each digit in its own slot, or a mark that it is ruled out.
-fn slots(word: &[u8]) -> Option<Puzzle> {
-    let word: &[u8; 729] = word.try_into().ok()?;
-    let holds = |slot: usize| word[slot] == b'1' + (slot % 9) as u8;
-    let digits =
-        |cell: Cell| Digit::all().filter(|digit| holds(cell.index() * 9 + digit.index())).collect();
-    let valid = (0..729).all(|slot| holds(slot) || is_open_mark(word[slot])) && (0..729).any(holds);
-    valid.then(|| {
-        let candidates = Candidates::from_fn(digits);
-        let grid = candidates.decided();
-        Puzzle { givens: grid, progress: Some(Box::new(Progress { grid, candidates })) }
-    })
 }
 
 /// Why `text` is not 81 cells.

@@ -4,10 +4,14 @@ use super::ReadError;
 use super::block::{Block, Readings};
 use super::label::Caption;
 use super::list::{Brackets, Event};
-use super::one_line::{self, Reading, Run, is_full};
+use super::one_line::{self, Reading, is_full};
 use super::row::{self, Kind, Row, Style};
-use super::sequel::{Layout, Queue, extends};
+use super::sequel::{Layout, Queue};
 use super::symbols::quoted;
+use super::word::{self, Word};
+
+/// The most lines of prose that are passed over below a lone one-line puzzle.
+const LONGEST_FOOTER: usize = 1000;
 
 #[derive(Default)]
 pub struct Parser {
@@ -16,8 +20,8 @@ pub struct Parser {
     pub found: u64,
     /// Whether an error has ended the input.
     pub gave_up: bool,
-    /// Whether anything was unreadable.
-    failed: bool,
+    /// How many errors there were.
+    pub failures: u64,
     block: Block,
     brackets: Brackets,
     caption: Caption,
@@ -73,18 +77,16 @@ impl Parser {
             self.puzzle_line(line, reading);
             return true;
         }
-        let mut runs = one_line::runs(text);
-        if !runs.iter().any(|run| run.reading.is_ok()) {
+        let mut words = word::find(text);
+        if !words.iter().any(|word| word.reading.is_ok()) {
             return false;
         }
-        let has_solution = drop_solutions(&mut runs);
+        let has_solution = word::drop_solutions(&mut words);
         let is_bare = text.trim().len() == 81;
-        for Run { before, mut reading, .. } in runs {
-            if self.had_solution && !has_solution && !is_bare && reading.as_ref().is_ok_and(is_full)
-            {
-                reading =
-                    Err("found a solution, but not the puzzle that the lines above have beside it"
-                        .to_owned());
+        let lacks_column = self.had_solution && !has_solution && !is_bare;
+        for Word { before, mut reading, .. } in words {
+            if lacks_column && reading.as_ref().is_ok_and(is_full) {
+                reading = Err("found a solution, but no puzzle beside it".to_owned());
             }
             if is_bare {
                 self.bare_line(line, reading);
@@ -106,10 +108,11 @@ impl Parser {
             return self.lists(events);
         }
         let rows = row::in_strings(line, text);
-        if !rows.is_empty() && rows.iter().all(|row| row.fields.len() < 20) {
+        if !rows.is_empty() {
             return self.string_rows(rows, text);
         }
-        if let Some(reading) = one_line::separated(text).or_else(|| damaged_puzzle(text)) {
+        let reading = one_line::separated(text).or_else(|| one_line::spaces_for_open_cells(text));
+        if let Some(reading) = reading.or_else(|| word::damaged(text).map(Err)) {
             return self.bare_line(line, reading);
         }
         match row::classify(line, text) {
@@ -118,15 +121,10 @@ impl Parser {
                 self.block.rule();
                 self.above = Above::Other;
             }
-            Kind::Number(row) if self.is_inside_sparse_grid() => self.row(row),
+            Kind::Unsure(row) if self.block.awaits(&row) => self.row(row),
             _ if is_commented => self.set_caption(text),
             _ => self.prose(line, text),
         }
-    }
-
-    fn is_inside_sparse_grid(&self) -> bool {
-        let rows = self.block.rows();
-        (1..9).contains(&rows.len()) && !rows.iter().any(Row::marks_open_cells)
     }
 
     fn lists(&mut self, events: Vec<Event>) {
@@ -158,16 +156,13 @@ impl Parser {
 
     fn string_rows(&mut self, rows: Vec<Row>, text: &str) {
         let is_whole = rows.len() >= 9;
-        if is_whole
-            || (self.block.rows().len() > 1
-                && text.contains('=')
-                && !text.contains("+=")
-                && !text.contains("] ="))
-        {
+        let code = text.split(['"', '\'']).next().unwrap_or("").trim_end();
+        let is_new_variable = code.ends_with('=') && !code.contains(['+', '[']);
+        if is_whole || (is_new_variable && self.block.rows().len() > 1) {
             self.finish_block();
         }
         if self.block.rows().is_empty() {
-            self.set_caption(text.split(['"', '\'']).next().unwrap_or(""));
+            self.set_caption(code);
         }
         rows.into_iter().for_each(|row| self.row(row));
         if is_whole {
@@ -190,7 +185,7 @@ impl Parser {
         if self.above == Above::Puzzle && !is_note {
             let cause = format!("{} is not a puzzle (a comment starts with #)", quoted(text));
             self.doubts.push(ReadError::damaged(line, cause));
-            if self.puzzle_lines > 1 {
+            if self.puzzle_lines > 1 || self.doubts.len() > LONGEST_FOOTER {
                 self.report_doubts();
             }
         } else {
@@ -239,7 +234,7 @@ impl Parser {
                 && row.rule_symbol().is_none()
         };
         // Among one-line puzzles, a few rows are what is left of one line each.
-        if self.puzzle_lines > 0 && (1..4).contains(&rows.len()) && rows.iter().all(is_scrap) {
+        if self.puzzle_lines > 0 && (1..7).contains(&rows.len()) && rows.iter().all(is_scrap) {
             self.report_doubts();
             for row in self.block.discard() {
                 self.fail(ReadError::damaged(row.line, one_line::wrong_count(row.fields.len())));
@@ -265,7 +260,7 @@ impl Parser {
     }
 
     pub fn fail(&mut self, error: ReadError) {
-        self.failed = true;
+        self.failures += 1;
         self.gave_up |= error.is_fatal();
         self.caption = Caption::Silent;
         self.queue.push_error(error);
@@ -282,7 +277,7 @@ impl Parser {
         self.close_list();
         self.finish_block();
         self.queue.release();
-        if self.found == 0 && !self.failed {
+        if self.found == 0 && self.failures == 0 {
             let cause = match self.first_prose {
                 Some(_) => "found no puzzle: expected 81 cells on a line, or nine rows of nine",
                 None => "found no puzzle: the input is empty, or has only comments",
@@ -317,74 +312,4 @@ fn without_wrapping(mut text: &str) -> &str {
     ends.filter(|end| !is_link(end) && !is_in_frame(end) && !text[..*end].trim().is_empty())
         .min()
         .map_or(text, |end| text[..end].trim_end_matches(' '))
-}
-
-/// Drops the solutions that stand beside their puzzles on one line, and says if there were any.
-fn drop_solutions(runs: &mut Vec<Run>) -> bool {
-    let count = runs.len();
-    if count == 1 {
-        return false;
-    }
-    let is_solved = |run: &Run| run.reading.as_ref().is_ok_and(is_full);
-    let solves = |solution: &Run, other: Option<&Run>| match (
-        &solution.reading,
-        other.map(|run| &run.reading),
-    ) {
-        (Ok(solution), Some(Ok(puzzle))) => {
-            !is_full(puzzle) && extends(&solution.givens, &puzzle.givens)
-        }
-        _ => false,
-    };
-    let readable = runs.iter().filter(|run| run.reading.is_ok()).count();
-    let keep: Vec<bool> = if readable == 1
-        && let Some(index) = runs.iter().position(|run| run.reading.is_ok())
-        && !is_solved(&runs[index])
-    {
-        // The rest is a long number, or a damaged solution, unless the line is a list of puzzles.
-        runs.iter().map(|run| run.reading.is_ok() || run.is_puzzle_like).collect()
-    } else if readable == 1 {
-        // The puzzle is in pieces, and the first of them tells why.
-        let first = runs.iter().position(|run| run.reading.is_err() && run.is_puzzle_like);
-        (0..count)
-            .map(|index| first.map_or(runs[index].reading.is_ok(), |first| index == first))
-            .collect()
-    } else {
-        let is_pair = count == 2 && is_solved(&runs[0]) != is_solved(&runs[1]);
-        let is_solution = |index: usize| {
-            let neighbours = [index.wrapping_sub(1), index + 1].map(|other| runs.get(other));
-            is_solved(&runs[index])
-                && (is_pair
-                    || neighbours.into_iter().any(|other| {
-                        solves(&runs[index], other)
-                            || other.is_some_and(|other| other.reading.is_err())
-                    }))
-        };
-        let is_repeat = |index: usize| {
-            count == 2 && index == 1 && is_solved(&runs[1]) && runs[0].reading == runs[1].reading
-        };
-        (0..count).map(|index| !is_solution(index) && !is_repeat(index)).collect()
-    };
-    let had_solution = runs.iter().zip(&keep).any(|(run, keep)| !keep && is_solved(run));
-    let mut keep = keep.into_iter();
-    runs.retain(|_| keep.next().unwrap_or(true));
-    had_solution
-}
-
-/// The line as a puzzle with spaces for its open cells, or as one that is damaged.
-fn damaged_puzzle(text: &str) -> Option<Reading> {
-    one_line::spaces_for_open_cells(text).or_else(|| {
-        let line = text.trim();
-        let first = one_line::runs(line).into_iter().next();
-        // A stray space or comma cuts a puzzle into two words.
-        let is_puzzle_long = (80..=82).contains(&line.chars().count());
-        let is_one_word = !line.contains([' ', ',', ';', '\t', '|', '/', '"', '<', '=', '+'])
-            && line.contains(char::is_alphanumeric);
-        match first {
-            Some(_) if is_puzzle_long && line.matches([' ', ',', '"']).count() < 2 => {
-                Some(Err(one_line::damage(line)))
-            }
-            None if is_puzzle_long && is_one_word => Some(Err(one_line::damage(line))),
-            first => first.map(|run| run.reading),
-        }
-    })
 }

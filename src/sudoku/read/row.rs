@@ -89,69 +89,75 @@ impl Row {
 pub enum Kind {
     Row(Row),
     Rule,
-    /// A short number, which is a title unless it stands inside a grid that has spaces.
-    Number(Row),
+    /// A title, unless it stands inside a grid: a lone number, or a sheet's row with words in it.
+    Unsure(Row),
     Prose,
 }
 
 pub fn classify(line: u64, text: &str) -> Kind {
-    let trimmed = text.trim();
-    let is_frame = |byte| b" \t-=_*+|!:.,'`~#\\/&;\"[]{}()<>".contains(&byte);
-    let is_stroke = |byte: &u8| b"-=_*~#".contains(byte);
-    let only_frame = trimmed.bytes().all(is_frame);
     let row = delimited(line, text).unwrap_or_else(|| spaced(line, text));
-    if only_frame {
-        let strokes = trimmed.bytes().filter(is_stroke).count();
-        let has_corners = trimmed.contains(['+', ':', '=']);
-        let is_row = match strokes {
-            0 => {
-                trimmed.contains("..")
-                    || row.fields.len() > 2
-                    || trimmed.matches('|').count() >= 2
-                    || trimmed.contains(",,")
-            }
-            _ => {
-                strokes == 9
-                    && !has_corners
-                    && row.rule_symbol().is_some()
-                    && row.filled().count() == 9
-            }
-        };
-        let is_code = trimmed.contains(['[', ']', '{', '}', '`', '<']);
-        return if is_row && !is_code { Kind::Row(row) } else { Kind::Rule };
-    }
-    let digits = trimmed.trim_end_matches(['.', ')', ':']);
-    let is_count =
-        digits.len() <= 4 || (digits.len() <= 7 && digits.trim_end_matches('0').len() == 1);
-    if is_count
-        && trimmed.len() <= digits.len() + 1
-        && digits.bytes().all(|byte| byte.is_ascii_digit())
-        && !text.contains('\t')
-    {
-        return Kind::Number(row);
-    }
     let is_delimited = matches!(row.style, Style::Delimited(_));
-    if row.fields.len() > 60 && label::is_long_header(row.fields.iter()) {
-        return Kind::Prose;
+    let is_punctuation = |byte: u8| b" \t-=_*+|!:.,'`~#\\/&;\"[]{}()<>".contains(&byte);
+    if text.bytes().all(is_punctuation) {
+        if is_open_row(text, &row) { Kind::Row(row) } else { Kind::Rule }
+    } else if row.fields.len() > 60 && label::is_long_header(row.fields.iter()) {
+        Kind::Prose
+    } else if row.names_columns() {
+        // Only in a sheet does a header tell which columns are the grid's.
+        if is_delimited { Kind::Row(row) } else { Kind::Prose }
+    } else if is_lone_number(text, &row) {
+        Kind::Unsure(row)
+    } else if is_mostly_cells(text, &row) {
+        Kind::Row(row)
+    } else if is_delimited && row.fields.len() >= 9 {
+        Kind::Unsure(row)
+    } else {
+        Kind::Prose
     }
-    if row.names_columns() {
-        return if is_delimited { Kind::Row(row) } else { Kind::Prose };
+}
+
+/// Whether a line of punctuation could be a row of open cells.
+fn is_open_row(text: &str, row: &Row) -> bool {
+    let is_row = match text.matches(['-', '=', '_', '*', '~', '#']).count() {
+        0 => row.fields.len() > 2 || text.contains("..") || text.matches('|').count() >= 2,
+        9 => !text.contains(['+', ':']) && row.rule_symbol().is_some() && row.filled().count() == 9,
+        _ => false,
+    };
+    is_row && !text.contains(['[', ']', '{', '}', '`', '<'])
+}
+
+/// A puzzle's number, a year, or how many puzzles follow.
+fn is_lone_number(text: &str, row: &Row) -> bool {
+    if let Style::Delimited(_) = row.style {
+        return row.filled().count() == 1
+            && row
+                .filled()
+                .all(|field| field.len() > 2 && field.bytes().all(|byte| byte.is_ascii_digit()));
     }
+    let text = text.trim();
+    let digits = text.strip_suffix(['.', ')', ':']).unwrap_or(text);
+    let is_round = digits.len() <= 7 && digits.trim_end_matches('0').len() == 1;
+    (digits.len() <= 4 || is_round) && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A row may have a slip in it, and a title a number.
+fn is_mostly_cells(text: &str, row: &Row) -> bool {
     let first = row.filled().next().unwrap_or("");
     let is_labelled = is_row_label(first);
     let values = || row.filled().skip(usize::from(is_labelled)).map(Value::of);
     let cells = values().filter(|value| value.is_cell_like()).count();
     let words = values().count() - cells;
-    let has_room = (is_delimited && (row.fields.len() >= 9 || text.contains('\t')))
-        || text.matches('|').count() >= 2;
-    let starts_with_word = !is_labelled && first.len() > 1 && Value::of(first) == Value::Word;
-    let is_row = match cells {
-        0 => words == 0 && has_room,
-        1 | 2 => words == 0 || (has_room && words == 1 && !starts_with_word),
-        _ if starts_with_word => cells > words * 2 && (has_room || cells > 6),
-        _ => cells > words * 2 || has_room && cells >= words,
+    let has_empty_cells = match row.style {
+        Style::Delimited(delimiter) => row.fields.len() >= 9 || delimiter == '\t',
+        _ => text.matches('|').count() >= 2,
     };
-    if is_row { Kind::Row(row) } else { Kind::Prose }
+    let starts_with_word = !is_labelled && first.len() > 1 && Value::of(first) == Value::Word;
+    match (has_empty_cells, starts_with_word) {
+        (true, true) => cells > words * 2,
+        (true, false) => cells >= words,
+        (false, true) => cells > 6 && words <= 2,
+        (false, false) => cells > words * 2 && words <= 2,
+    }
 }
 
 /// `C`, `r3` or `Row 3`.
@@ -188,11 +194,13 @@ fn delimited(line: u64, text: &str) -> Option<Row> {
         1 => false,
         // Pipes mostly part boxes; a sheet may have lost its empty last fields.
         2..9 => delimiter != '|' && split(delimiter).all(|field| field.len() <= 1),
-        _ => !split(delimiter).any(|field| {
-            field.matches(['|', ' ']).count() > 1
-                && Value::of(field) == Value::Digits
-                && delimiter != ','
-        }),
+        // Tabs may also indent or align a row that spaces part.
+        _ => {
+            delimiter != '\t'
+                || !split(delimiter).any(|field| {
+                    field.matches(' ').count() > 1 && Value::of(field) == Value::Digits
+                })
+        }
     };
     let delimiter = DELIMITERS.into_iter().find(fits)?;
     Some(Row::new(line, Style::Delimited(delimiter), split(delimiter)))
@@ -263,28 +271,13 @@ pub fn in_strings(line: u64, text: &str) -> Vec<Row> {
     let Some(quote) = text.chars().find(|symbol| matches!(symbol, '"' | '\'')) else {
         return Vec::new();
     };
-    let parts: Vec<_> = text.split(quote).collect();
-    let outside = || parts.iter().step_by(2);
-    if parts.len() < 3
-        || outside().any(|part| {
-            part.contains([';', ',', '\t'])
-                && part.matches([';', ',', '\t']).count() > 3
-                && !part.trim_start().is_empty()
-                && part.trim().len() > 3
-        })
-    {
-        return Vec::new();
-    }
-    let strings = parts.iter().skip(1).step_by(2).flat_map(|string| string.split("\\n"));
+    let strings = || text.split(quote).skip(1).step_by(2);
     let row = |string: &str| match classify(line, string) {
-        Kind::Row(row) if row.fields.len() >= 7 => Some(row),
+        Kind::Row(row) if (7..20).contains(&row.fields.len()) => Some(row),
         _ => None,
     };
-    let short = parts.iter().skip(1).step_by(2).filter(|string| string.len() < 7).count();
-    // Many short strings are the quoted cells of one row.
-    if short > 3 && short * 2 > parts.len() / 2 {
-        Vec::new()
-    } else {
-        strings.filter_map(row).collect()
-    }
+    let rows: Vec<_> = strings().flat_map(|string| string.split("\\n")).filter_map(row).collect();
+    // Among many other strings, these are the quoted cells of one row of candidates.
+    let is_one_row = strings().count() > 2 * rows.len() + 3;
+    if is_one_row { Vec::new() } else { rows }
 }

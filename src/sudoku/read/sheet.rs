@@ -1,10 +1,10 @@
 //! Reads one grid from its nine rows: which columns hold cells, and which are labels or margins.
 
 use super::row::{Row, Style};
-use super::table::{Reading, clashes_only_in, nine_of};
+use super::table::{Reading, are_labels, nine_of};
 use super::value::{self, Value};
 use super::{ReadError, label, spacing};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, HouseKind};
 
 /// Nine rows, as the fields that are still in the running.
 struct Sheet<'a> {
@@ -41,7 +41,7 @@ pub fn grid(rows: &[&Row; 9], header: Option<&Row>) -> Reading {
         || Cell::all().step_by(9).map(|cell| puzzle.givens[cell].map(|digit| digit.index()));
     if first_column().eq((0..9).map(Some))
         && rows[0].style != Style::Listed
-        && clashes_only_in(&puzzle, |cell| cell.column() == 0)
+        && are_labels(&puzzle, HouseKind::Column)
     {
         return Err(ReadError::damaged(
             rows[0].line,

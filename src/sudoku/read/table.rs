@@ -4,7 +4,8 @@
 use super::row::{Row, Style};
 use super::sheet::grid;
 use super::{ReadError, one_line};
-use crate::sudoku::{Cell, Grid, Puzzle};
+use crate::sudoku::solver::{self, Verdict};
+use crate::sudoku::{Cell, Grid, HouseKind, Puzzle};
 
 pub type Reading = Result<Puzzle, ReadError>;
 
@@ -36,16 +37,15 @@ pub fn read(rows: &[Row]) -> Vec<Reading> {
     // The numbers may as well be the grid's first row.
     let is_read = |readings: &[Reading]| !readings.is_empty() && readings.iter().all(Result::is_ok);
     let whole = grids(&rows, None);
-    let clashes =
-        matches!(&whole[..], [Ok(puzzle), ..] if clashes_only_in(puzzle, |cell| cell.row() == 0));
+    let is_header = matches!(&whole[..], [Ok(puzzle), ..] if are_labels(puzzle, HouseKind::Row));
     let refuse = |cause| vec![Err(ReadError::damaged(header.line, cause))];
     match (is_read(&below), is_read(&whole)) {
-        (true, true) if clashes => below,
+        (true, true) if is_header => below,
         (true, true) if whole.iter().flatten().all(one_line::is_full) => whole,
         (true, true) => refuse(
             "this could be column numbers or the grid's first row; remove the header, or the empty rows around the grid",
         ),
-        (false, true) if clashes => {
+        (false, true) if is_header => {
             refuse("these look like column numbers, but only 8 rows follow")
         }
         (false, false) if rows.len() % 9 == 0 => whole,
@@ -54,10 +54,20 @@ pub fn read(rows: &[Row]) -> Vec<Reading> {
     }
 }
 
-/// Whether the givens clash, but would not without the `suspect` cells.
-pub fn clashes_only_in(puzzle: &Puzzle, suspect: impl Fn(Cell) -> bool) -> bool {
-    let rest = || Grid::from_fn(|cell| puzzle.givens[cell].filter(|_| !suspect(cell)));
-    puzzle.givens.clash().is_some() && rest().clash().is_none()
+/// Whether a first row or column that counts up is better taken for labels than for givens: with
+/// it the puzzle has no unique solution, and without it the rest would move up to a sound grid.
+pub fn are_labels(puzzle: &Puzzle, kind: HouseKind) -> bool {
+    let rest = Grid::from_fn(|cell| {
+        let (row, column) = match kind {
+            HouseKind::Row => (cell.row() + 1, cell.column()),
+            _ => (cell.row(), cell.column() + 1),
+        };
+        (row < 9 && column < 9).then(|| puzzle.givens[Cell::at(row, column)])?
+    });
+    puzzle.progress.is_none()
+        && rest.filled().len() >= 8
+        && rest.clash().is_none()
+        && !matches!(solver::verdict(puzzle), Verdict::Unique(_))
 }
 
 /// Chooses the rows of each grid.
@@ -101,7 +111,9 @@ fn grids(rows: &[&Row], header: Option<&Row>) -> Vec<Reading> {
     while let Some(skipped) = used[start..].iter().position(|&used| used) {
         start += skipped;
         let fits = |&height: &usize| {
-            used.get(start + height - 1) == Some(&true) && used.get(start + height) != Some(&true)
+            used.get(start + height - 1) == Some(&true)
+                && used.get(start + height) != Some(&true)
+                && used.len() > 11
         };
         let found = [9, 11]
             .into_iter()

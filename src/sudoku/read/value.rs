@@ -54,7 +54,7 @@ impl Value {
     }
 }
 
-pub fn is_open_mark(symbol: u8) -> bool {
+pub const fn is_open_mark(symbol: u8) -> bool {
     matches!(symbol, b'.' | b'0' | b'_' | b'*' | b'-' | b'x' | b'X' | b'?')
 }
 
@@ -71,10 +71,11 @@ fn unwrapped(text: &str) -> Option<&str> {
 
 /// The digit in `9.`, `9.0`, `9,0` or `9.000e+00`.
 fn whole_number(text: &str) -> Option<&str> {
-    let (digit, fraction) = text.split_at_checked(1)?;
-    let zeros = fraction.strip_prefix(['.', ','])?;
-    let zeros = zeros.strip_suffix("e+00").or(zeros.strip_suffix("E+00")).unwrap_or(zeros);
-    (digit.as_bytes()[0].is_ascii_digit() && zeros.bytes().all(|b| b == b'0')).then_some(digit)
+    let (digit, rest) = text.split_at_checked(1).filter(|_| text.as_bytes()[0].is_ascii_digit())?;
+    let rest =
+        rest.strip_prefix(['.', ',']).map_or(rest, |fraction| fraction.trim_start_matches('0'));
+    let exponent = rest.strip_prefix(['e', 'E']).map(|exponent| exponent.parse::<u8>());
+    (rest.is_empty() || exponent == Some(Ok(0))).then_some(digit)
 }
 
 /// `2011-03-23`, `23.03.2011` and the like, which are made of cell symbols too.

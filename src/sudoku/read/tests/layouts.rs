@@ -234,6 +234,11 @@ pub fn explicit(line: &str) -> Vec<Sample> {
                 joined(line, "0", [",", ",", ",\n"])
             ),
         ),
+        ("sheet with exponents", each(line, "0E+00", "DE+00", ["", ",", "\n"])),
+        (
+            "rows above statistics",
+            format!("{rows}Difficulty: Easy\n1 puzzle generated in 0.002345 seconds.\n"),
+        ),
         ("sheet with decimal commas", each(line, "0,0", "D,0", ["", ";", "\n"])),
         (
             "Markdown with a row for a header",
@@ -268,6 +273,7 @@ pub fn delimited(line: &str) -> Vec<Sample> {
                 joined(line, "", ["", ";", "\n"])
             ),
         ),
+        ("sheet under a year", format!("2024,,,,,,,,\n{}", joined(line, "", ["", ",", "\n"]))),
         ("sheet with a separator hint", format!("sep=;\n{}", joined(line, "", ["", ";", "\n"]))),
         ("sheet of decimals", each(line, "", "D.0", ["", ",", "\n"])),
         ("sheet with letters", format!("A,B,C,D,E,F,G,H,I\n{}", joined(line, "", ["", ",", "\n"]))),

@@ -204,6 +204,14 @@ fn what_could_be_read_in_two_ways_is_refused() {
             joined(PUZZLE, "", ["", ",", "\n"]).replacen("2,1,,", "2,1,", 1),
             "line 4: this row has 8 cells",
         ),
+        (
+            joined(PUZZLE, "", ["", ",", "\n"]).replacen(",2,9", ",#DIV/0!,9", 1),
+            "line 2: r2c7 holds \"#DIV/0!\"",
+        ),
+        (
+            joined(PUZZLE, "", ["", ",", "\n"]).replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1),
+            "line 1: found 11 rows",
+        ),
         (rows(PUZZLE).replacen("21.", "21x", 1), "line 4: r4c3 holds \"x\""),
         (rows(SOLUTION).replacen("973", "97", 1), "line 4: this row has 8 cells"),
         (
