@@ -17,7 +17,7 @@ pub enum Then {
 #[derive(Debug, PartialEq)]
 pub struct Lost;
 
-/// Several times what the hardest known puzzles take.
+/// Far more than a hard puzzle needs, yet soon reached.
 const MOST_DEAD_ENDS: u32 = 2000;
 
 /// Visits the solutions, some of them perhaps twice, in the same order on every processor.
