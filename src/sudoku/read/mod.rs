@@ -107,7 +107,7 @@ impl<R: Read> Puzzles<R> {
     /// Parses one line, or the end of the input. Returns false if that would mean waiting.
     fn parse_line(&mut self) -> bool {
         if let Some(grid) = self.lines.take_if(one_line::plain) {
-            self.parser.bare_line(self.lines.number(), Ok(grid.into()));
+            self.parser.puzzle_line(self.lines.number(), Ok(grid.into()));
             self.searched = 0;
             return true;
         }

@@ -32,7 +32,8 @@ pub struct Parser {
     had_solution: bool,
     /// Prose below the first such line: a footer if it is the only one, or else damage.
     doubts: Vec<ReadError>,
-    first_prose: Option<u64>,
+    /// The first line that is not blank, a comment or a puzzle.
+    first_text: Option<u64>,
 }
 
 /// What the previous line was, comments aside.
@@ -40,21 +41,13 @@ pub struct Parser {
 enum Above {
     #[default]
     Other,
-    Title,
-    /// A one-line puzzle in a list that has no titles between its lines.
-    Puzzle,
+    /// A title with a number in it.
+    NumberedTitle,
+    /// A one-line puzzle. Only in a list with a numbered title for each is a title expected next.
+    Puzzle { is_titled: bool },
 }
 
 impl Parser {
-    /// A line that is a puzzle and nothing else.
-    pub fn bare_line(&mut self, line: u64, reading: Reading) {
-        let has_title = self.above == Above::Title;
-        self.puzzle_line(line, reading);
-        if has_title {
-            self.above = Above::Other;
-        }
-    }
-
     pub fn line(&mut self, line: u64, text: &str) {
         let trimmed = text.trim_matches([' ', '\t']);
         if trimmed.is_empty() && text.matches('\t').count() < 8 {
@@ -64,6 +57,7 @@ impl Parser {
         } else if is_comment(trimmed) {
             self.set_caption(trimmed);
         } else if !self.whole_puzzles(line, text) {
+            self.first_text.get_or_insert(line);
             let is_commented = trimmed.starts_with("//");
             self.part_of_grid(line, without_wrapping(text), is_commented);
         }
@@ -88,13 +82,9 @@ impl Parser {
             if lacks_column && reading.as_ref().is_ok_and(is_full) {
                 reading = Err("found a solution, but no puzzle beside it".to_owned());
             }
-            if is_bare {
-                self.bare_line(line, reading);
-            } else {
-                self.finish_block();
-                self.set_caption(before);
-                self.puzzle_line(line, reading);
-            }
+            self.finish_block();
+            self.set_caption(before);
+            self.puzzle_line(line, reading);
         }
         self.had_solution = has_solution;
         true
@@ -113,7 +103,7 @@ impl Parser {
         }
         let reading = one_line::separated(text).or_else(|| one_line::spaces_for_open_cells(text));
         if let Some(reading) = reading.or_else(|| word::damaged(text).map(Err)) {
-            return self.bare_line(line, reading);
+            return self.puzzle_line(line, reading);
         }
         match row::classify(line, text) {
             Kind::Row(row) if !text.trim_start().starts_with('<') => self.row(row),
@@ -177,12 +167,15 @@ impl Parser {
 
     fn prose(&mut self, line: u64, text: &str) {
         self.finish_block();
-        self.first_prose.get_or_insert(line);
         let text = text.trim();
         let is_note = text.contains([':', '='])
             || text.starts_with(['<', '[', '{', '"', '`'])
             || Caption::of(text) != Caption::Silent;
-        if self.above == Above::Puzzle && !is_note {
+        let has_number = text.contains(|symbol: char| symbol.is_ascii_digit());
+        if let Above::Puzzle { is_titled } = self.above
+            && !is_note
+            && !(is_titled && has_number)
+        {
             let cause = format!("{} is not a puzzle (a comment starts with #)", quoted(text));
             self.doubts.push(ReadError::damaged(line, cause));
             if self.puzzle_lines > 1 || self.doubts.len() > LONGEST_FOOTER {
@@ -190,7 +183,7 @@ impl Parser {
             }
         } else {
             self.set_caption(text);
-            self.above = Above::Title;
+            self.above = if has_number { Above::NumberedTitle } else { Above::Other };
         }
     }
 
@@ -201,7 +194,8 @@ impl Parser {
         }
     }
 
-    fn puzzle_line(&mut self, line: u64, reading: Reading) {
+    /// A line that holds a puzzle of its own, or a damaged one.
+    pub fn puzzle_line(&mut self, line: u64, reading: Reading) {
         self.puzzle_lines += 1;
         if self.brackets.is_open() {
             self.close_list();
@@ -219,7 +213,7 @@ impl Parser {
             }
             Err(cause) => self.fail(ReadError::damaged(line, cause)),
         }
-        self.above = Above::Puzzle;
+        self.above = Above::Puzzle { is_titled: self.above == Above::NumberedTitle };
     }
 
     fn report_doubts(&mut self) {
@@ -278,11 +272,11 @@ impl Parser {
         self.finish_block();
         self.queue.release();
         if self.found == 0 && self.failures == 0 {
-            let cause = match self.first_prose {
+            let cause = match self.first_text {
                 Some(_) => "found no puzzle: expected 81 cells on a line, or nine rows of nine",
                 None => "found no puzzle: the input is empty, or has only comments",
             };
-            self.fail(ReadError::fatal(self.first_prose.unwrap_or(1), cause));
+            self.fail(ReadError::fatal(self.first_text.unwrap_or(1), cause));
         }
     }
 }

@@ -135,7 +135,11 @@ fn is_lone_number(text: &str, row: &Row) -> bool {
                 .all(|field| field.len() > 2 && field.bytes().all(|byte| byte.is_ascii_digit()));
     }
     let text = text.trim();
-    let digits = text.strip_suffix(['.', ')', ':']).unwrap_or(text);
+    let is_decorated = text.contains([' ', '[', '(']) && !matches!(row.fields.len(), 9 | 10);
+    let digits = match is_decorated {
+        true => text.trim_matches([' ', '-', '=', '*', '[', ']', '(', ')']),
+        false => text.strip_suffix(['.', ')', ':']).unwrap_or(text),
+    };
     let is_round = digits.len() <= 7 && digits.trim_end_matches('0').len() == 1;
     (digits.len() <= 4 || is_round) && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -258,9 +262,12 @@ fn without_notes<'a, 'b>(mut fields: &'a [&'b str], words: usize) -> &'a [&'b st
     }
     let lead = fields.iter().take_while(|field| is_note(field) && !is_row_label(field)).count();
     // After a word, `123456789` is a serial number.
-    let is_row = fields.len() == lead + 9 && (words > lead + 2 || fields[lead..].contains(&"."));
+    let rest = &fields[lead..];
+    let is_row = rest.len() == 9
+        && rest.iter().all(|field| Value::of(field).is_cell())
+        && (words > lead + 2 || rest.contains(&"."));
     match lead {
-        1.. if is_row => &fields[lead..],
+        1.. if is_row => rest,
         1.. if fields.len() > words => &fields[..lead],
         _ => fields,
     }

@@ -100,7 +100,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Drops a column of row labels on the left, and its copy on the right.
+    /// Drops a column of row labels or bullets on the left, and its copy on the right.
     fn drop_labels(&mut self) -> Result<(), ReadError> {
         let width = self.width();
         let Some(first) = (0..width).find(|&index| !self.column(index).all(str::is_empty)) else {
@@ -108,6 +108,16 @@ impl<'a> Sheet<'a> {
         };
         let is_cell = |field| Value::of(field).is_cell();
         if width - first <= 9 && self.column(first).any(is_cell) {
+            return Ok(());
+        }
+        let is_bullet = |mark| {
+            self.rows
+                .iter()
+                .all(|row| row.len() == 10 && row[0] == mark && !row[1..].contains(&mark))
+        };
+        let has_bullets = is_bullet("-") || is_bullet("*");
+        if has_bullets {
+            self.keep_columns(1..10);
             return Ok(());
         }
         if !label::count_up(self.column(first)) && !label::count_up(self.column(first).rev()) {

@@ -90,9 +90,11 @@ fn bare(rows: &[&Row], lines: &[&str]) -> Option<Vec<Row>> {
     let is_every_other = places().all(|at| (at - first) % 2 == 0);
     let pitch = if is_every_other { 2 } else { 1 };
     let width = 8 * pitch + 1;
+    let is_padded = lines.iter().all(|line| line.len() == width)
+        && lines.iter().any(|line| line.ends_with(' '));
     let start = match last - first + 1 == width {
         true => first,
-        false if lines.iter().all(|line| line.len() == width) && first % pitch == 0 => 0,
+        false if is_padded && first % pitch == 0 => 0,
         false => return None,
     };
     // Without a hole anywhere, the rows are just short.

@@ -48,7 +48,7 @@ pub fn read(rows: &[Row]) -> Vec<Reading> {
         (false, true) if is_header => {
             refuse("these look like column numbers, but only 8 rows follow")
         }
-        (false, false) if rows.len() % 9 == 0 => whole,
+        (false, false) if rows.len().is_multiple_of(9) => whole,
         (false, true) => whole,
         (_, false) => below,
     }
@@ -98,7 +98,7 @@ fn grids(rows: &[&Row], header: Option<&Row>) -> Vec<Reading> {
     if let Some(picked) = nine_of(&used) {
         return vec![pick(0, picked)];
     }
-    if rows.len() % 9 == 0 && used.iter().all(|&used| used) {
+    if rows.len().is_multiple_of(9) && used.iter().all(|&used| used) {
         let readings: Vec<_> = rows.as_chunks().0.iter().map(|rows| grid(rows, header)).collect();
         // Cut in the wrong places, nearly every grid would clash.
         let clashing = readings.iter().flatten().filter(|puzzle| puzzle.givens.clash().is_some());

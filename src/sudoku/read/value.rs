@@ -18,12 +18,27 @@ pub enum Value {
     Word,
 }
 
+/// What each byte means alone. Most fields are one byte, and each is looked at many times.
+static SINGLE_BYTES: [Value; 256] = {
+    let (mut values, mut byte) = ([Value::Word; 256], 0u8);
+    while byte.is_ascii() {
+        values[byte as usize] = match Digit::new(byte.wrapping_sub(b'0')) {
+            Some(digit) => Value::Given(digit),
+            None if is_open_mark(byte) => Value::Open,
+            None if byte == b'|' => Value::Empty,
+            None => Value::Word,
+        };
+        byte += 1;
+    }
+    values
+};
+
 impl Value {
+    #[inline]
     pub fn of(text: &str) -> Self {
         match *text.as_bytes() {
-            [] | [b'|'] => Self::Empty,
-            [symbol] if is_open_mark(symbol) => Self::Open,
-            [symbol] => Digit::from_char(symbol.into()).map_or(Self::Word, Self::Given),
+            [] => Self::Empty,
+            [symbol] => SINGLE_BYTES[usize::from(symbol)],
             _ => Self::of_several_symbols(text),
         }
     }

@@ -200,6 +200,8 @@ pub fn explicit(line: &str) -> Vec<Sample> {
         ("rows under a size", format!("9 9\n{spaced}")),
         ("rows under a number", format!("1\n{spaced}")),
         ("rows under a serial number", format!("Puzzle 123456789\n{spaced}")),
+        ("rows under a busy title", format!("Sudoku 9x9 (3x3) 2024 #5\n{rows}")),
+        ("bullets", joined(line, "0", ["- ", "", "\n"])),
         ("double-spaced rows", rows.replace('\n', "\n\n")),
         ("bands apart", boxed(line, ".", ["", " ", "   ", ""], "\n")),
         ("tabs between boxes", boxed(line, "0", ["", " ", "\t", ""], "")),

@@ -177,10 +177,11 @@ fn two_puzzles_in_any_layout_read() {
     samples.extend([
         ("back to back", rows(PUZZLE) + &rows(OTHER)),
         ("numbered", format!("1.\n{}2.\n{}", rows(PUZZLE), rows(OTHER))),
+        ("decorated numbers", format!("[1]\n{}--- 2 ---\n{}", rows(PUZZLE), rows(OTHER))),
         ("one sheet", format!("{},,,,,,,,\n{}", sheet(PUZZLE), sheet(OTHER))),
         ("one list", format!("[{}, {}]", lists(PUZZLE), lists(OTHER))),
         ("one list of strings", format!("[{PUZZLE:?}, {OTHER:?}]")),
-        ("titled lines", format!("Nugget\n{PUZZLE}\nMonster\n{OTHER}\n")),
+        ("titled lines", format!("Easy 1\n{PUZZLE}\nHard 1\n{OTHER}\n")),
         ("sections", format!("Easy\n\n{PUZZLE}\n\nHard\n\n{OTHER}\n# The end\n")),
     ]);
     assert_all(samples, &[PUZZLE, OTHER]);
@@ -211,6 +212,10 @@ fn what_could_be_read_in_two_ways_is_refused() {
         (
             joined(PUZZLE, "", ["", ",", "\n"]).replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1),
             "line 1: found 11 rows",
+        ),
+        (
+            rows(PUZZLE).lines().map(|row| format!(" {}1\n", row[..7].replace('.', " "))).collect(),
+            "line 1: this row has",
         ),
         (rows(PUZZLE).replacen("21.", "21x", 1), "line 4: r4c3 holds \"x\""),
         (rows(SOLUTION).replacen("973", "97", 1), "line 4: this row has 8 cells"),
@@ -256,7 +261,8 @@ fn a_damaged_line_is_reported_in_its_place() {
     let places: Vec<_> = result.iter().map(|item| &item[..6]).collect();
     assert_eq!(places, ["9.1..4", ".4.61.", "line 4", "line 5", "line 6", "......", "line 8"]);
     assert!(
-        read(format!("{PUZZLE}\noops\n{OTHER}"))[1].starts_with("line 2: \"oops\" is not a puzzle")
+        read(format!("Set 7\n{PUZZLE}\noops\n{OTHER}"))[1]
+            .starts_with("line 3: \"oops\" is not a puzzle")
     );
     assert!(
         read(format!("1,{PUZZLE},{SOLUTION}\n2,,{SOLUTION}"))[1]
