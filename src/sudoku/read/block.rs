@@ -101,7 +101,10 @@ impl Block {
         let is_whole = self.rows.len() == 9
             && self.rows.iter().all(is_plain)
             && !self.rows[0].counts_columns();
-        let is_sound = || matches!(&table::read(&self.rows)[..], [Ok(puzzle)] if puzzle.givens.clash().is_none());
+        let is_sound = || match &table::read(&self.rows)[..] {
+            [Ok(puzzle)] => puzzle.givens.clash().is_none(),
+            _ => false,
+        };
         if is_whole && is_sound() { self.finish() } else { Vec::new() }
     }
 

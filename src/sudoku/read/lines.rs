@@ -201,11 +201,15 @@ fn encoding_of(sample: &[u8]) -> Encoding {
         if pairs.first().is_some_and(|&first| unit(first) == 0xFEFF) {
             return usize::MAX;
         }
-        // `%` is left out: in the other order it is the line of a box drawing.
-        let usual = |&&pair: &&[u8; 2]| matches!(unit(pair), 0x09..=0x24 | 0x26..=0x7E | 0x2500..=0x257F | 0xFF01..=0xFF5E);
+        let usual = |&&pair: &&[u8; 2]| is_usual(unit(pair));
         if sample.contains(&0) { pairs.iter().filter(usual).count() } else { 0 }
     };
     let orders: [fn([u8; 2]) -> u16; 2] = [u16::from_le_bytes, u16::from_be_bytes];
     let best = orders.into_iter().max_by_key(|&unit| likely(unit));
     best.filter(|&unit| likely(unit) > pairs.len() / 2).map_or(Encoding::Bytes, Encoding::Utf16)
+}
+
+/// ASCII, box drawing and full-width forms. `%` is left out: in the other byte order it is `─`.
+fn is_usual(unit: u16) -> bool {
+    matches!(unit, 0x09..=0x24 | 0x26..=0x7E | 0x2500..=0x257F | 0xFF01..=0xFF5E)
 }

@@ -94,16 +94,14 @@ impl Latest {
         if is_full(next) {
             return caption != Caption::Silent || (is_likely && later.clash().is_none());
         }
-        // A line with its own progress is a position of its own, and so is a bare line.
-        let adds_candidates =
-            next.progress.is_some() && self.puzzle.progress.is_none() && next.givens != givens;
-        let is_sequel = caption == Caption::Progress
-            || is_likely
-                && (next.progress.is_some()
-                    && layout == Layout::Rows
-                    && self.puzzle.progress.is_none()
-                    || adds_candidates && next.givens == later
-                    || layout == Layout::Rows && self.leads_to(next));
+        // A bare line is a puzzle of its own, however like the last it is.
+        let is_table = layout == Layout::Rows;
+        let adds_candidates = next.progress.is_some() && self.puzzle.progress.is_none();
+        let is_further = || match adds_candidates {
+            true => is_table || next.givens == later,
+            false => is_table && self.leads_to(next),
+        };
+        let is_sequel = caption == Caption::Progress || (is_likely && is_further());
         if is_sequel && (later != givens || next.progress.is_some()) {
             self.puzzle.progress = Some(Box::new(progress(&givens, next)));
         }
@@ -113,8 +111,12 @@ impl Latest {
     /// Whether `next` is further along on the way to this puzzle's one solution.
     fn leads_to(&self, next: &Puzzle) -> bool {
         let (now, then) = (self.puzzle.stated_candidates(), next.stated_candidates());
+        let solution = || match solver::verdict_of(&self.puzzle.givens) {
+            Verdict::Unique(solution) => Some(solution),
+            _ => None,
+        };
         Cell::all().all(|cell| (then[cell] - now[cell]).is_empty())
-            && matches!(solver::verdict_of(&self.puzzle.givens), Verdict::Unique(solution) if extends(&solution, &next.grid()))
+            && solution().is_some_and(|solution| extends(&solution, &next.grid()))
     }
 }
 

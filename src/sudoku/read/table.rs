@@ -160,10 +160,11 @@ pub fn nine_of(used: &[bool]) -> Option<[usize; 9]> {
     let has_spacers = |start: usize| !used[start + 3] && !used[start + 7];
     let fills_eleven = used.len() == 11 && has_spacers(0);
     match last - first + 1 {
-        9 if fills_eleven => None,
-        9 => Some(solid(first)),
+        9 if !fills_eleven => Some(solid(first)),
         11 if has_spacers(first) => Some(banded(first)),
-        _ => fills_eleven.then(|| banded(0)),
+        // Any narrower, and the spacers could be the empty rows of a grid with margins.
+        10 if fills_eleven => Some(banded(0)),
+        _ => None,
     }
 }
 
@@ -186,4 +187,20 @@ fn wrong_height(rows: &[&Row], has_margin: bool) -> ReadError {
         }
     };
     ReadError::damaged(first.line, cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nine_of;
+
+    #[test]
+    fn margins_and_spacers_are_told_apart_or_refused() {
+        let pick =
+            |used: &str| nine_of(&used.bytes().map(|symbol| symbol == b'#').collect::<Vec<_>>());
+        assert_eq!(pick(".#########."), Some([1, 2, 3, 4, 5, 6, 7, 8, 9]));
+        assert_eq!(pick(".##.###.###"), Some([0, 1, 2, 4, 5, 6, 8, 9, 10]));
+        for unclear in [".##.###.##.", "..#.###.##.", "..########.", "##########"] {
+            assert_eq!(pick(unclear), None, "{unclear}");
+        }
+    }
 }
