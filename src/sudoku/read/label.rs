@@ -40,6 +40,16 @@ pub fn is_long_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
             || count_up(fields[1..60].iter().copied()))
 }
 
+/// Whether the line is the header of a sheet with a column of puzzles and one of solutions.
+pub fn names_puzzles_and_solutions(line: &str) -> bool {
+    let has_column = |stems: &[&str]| {
+        let mut names =
+            line.split([',', ';', '\t']).map(|name| name.trim_matches([' ', '"']).to_lowercase());
+        names.any(|name| stems.iter().any(|stem| name.starts_with(stem)))
+    };
+    has_column(&["solution"]) && has_column(&["puzzle", "quiz"])
+}
+
 /// What the words before a grid say that it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Caption {

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::block::{Block, Readings};
-use super::label::Caption;
+use super::label::{self, Caption};
 use super::list::{Brackets, Event};
 use super::one_line::{self, Reading, is_full};
 use super::row::{self, Kind, Row, Style};
@@ -28,7 +28,7 @@ pub struct Parser {
     above: Above,
     /// How many lines held a puzzle of their own, or a damaged one.
     puzzle_lines: u64,
-    /// Whether the last of them also held the solution.
+    /// Whether the last of them, or their header, had a column of solutions.
     had_solution: bool,
     /// Prose below the first such line: a footer if it is the only one, or else damage.
     doubts: Vec<ReadError>,
@@ -171,6 +171,7 @@ impl Parser {
         let is_note = text.contains([':', '='])
             || text.starts_with(['<', '[', '{', '"', '`'])
             || Caption::of(text) != Caption::Silent;
+        self.had_solution |= label::names_puzzles_and_solutions(text);
         let has_number = text.contains(|symbol: char| symbol.is_ascii_digit());
         if let Above::Puzzle { is_titled } = self.above
             && !is_note
@@ -281,14 +282,17 @@ impl Parser {
     }
 }
 
-/// `#` starts a comment, unless it numbers a puzzle or marks candidates: `#12 ...`.
+/// `#` starts a comment, except in `#12`, in a header's corner, and in a spreadsheet's `#N/A`.
 fn is_comment(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let is_number =
             (1..=9).contains(&digits) && rest[digits..].starts_with([' ', ':', ',', '\t']);
         let is_corner = rest.starts_with([',', ';', '\t']) && rest.len() < 40;
-        !is_number && !is_corner
+        let is_sheet_error = ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!"]
+            .iter()
+            .any(|error| rest.starts_with(error));
+        !is_number && !is_corner && !is_sheet_error
     })
 }
 

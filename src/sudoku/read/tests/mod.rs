@@ -256,6 +256,10 @@ fn a_damaged_line_is_reported_in_its_place() {
             assert_eq!(result, [OTHER, HOLLOW]);
         }
     }
+    assert_eq!(
+        read(format!("quizzes,solutions\n#N/A,{SOLUTION}\n{OTHER},\n")),
+        ["line 2: found a solution, but no puzzle beside it", OTHER]
+    );
     let result =
         read(format!("Title\n{PUZZLE}\n{OTHER}\nnot a puzzle\n9.1..\n..6.2\n{HOLLOW}\noops\n"));
     let places: Vec<_> = result.iter().map(|item| &item[..6]).collect();
