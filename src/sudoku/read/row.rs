@@ -160,8 +160,15 @@ fn is_mostly_cells(text: &str, row: &Row) -> bool {
         (true, true) => cells > words * 2,
         (true, false) => cells >= words,
         (false, true) => cells > 6 && words <= 2,
-        (false, false) => cells > words * 2 && words <= 2,
+        (false, false) => cells > words * 2 && words <= 2 && !is_banner(text),
     }
+}
+
+/// `--- Puzzle 1 ---`, whose dashes are not open cells.
+fn is_banner(text: &str) -> bool {
+    let title = text.trim_matches([' ', '-', '*', '_']);
+    title.bytes().take_while(u8::is_ascii_alphabetic).count() > 3
+        && Value::of(title.split(' ').next().unwrap_or("")) == Value::Word
 }
 
 /// `C`, `r3` or `Row 3`.

@@ -202,6 +202,7 @@ pub fn explicit(line: &str) -> Vec<Sample> {
         ("rows under a serial number", format!("Puzzle 123456789\n{spaced}")),
         ("rows under a busy title", format!("Sudoku 9x9 (3x3) 2024 #5\n{rows}")),
         ("bullets", joined(line, "0", ["- ", "", "\n"])),
+        ("rows under a banner", format!("--- Puzzle 1 ---\n{rows}")),
         ("double-spaced rows", rows.replace('\n', "\n\n")),
         ("bands apart", boxed(line, ".", ["", " ", "   ", ""], "\n")),
         ("tabs between boxes", boxed(line, "0", ["", " ", "\t", ""], "")),
