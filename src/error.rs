@@ -65,3 +65,11 @@ pub(crate) fn printable(text: &str) -> String {
     }
     safe
 }
+
+/// The start of `text`, for quoting it in a message however long it is.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,197 @@
+//! Turns what the window reports into commands.
+
+use super::{App, Overlay};
+use crate::canvas::{Action, Hotspot, Point, Rect};
+use crate::player::{self, Motion};
+use crate::scene::{Input, Key, Response};
+use crate::{Error, Result};
+
+/// A press that moves further than this, in the page's units, is a drag and not a click.
+const SLOP: f32 = 8.0;
+
+/// Positions are in device pixels.
+pub enum Event {
+    Move(Point),
+    Press(Point),
+    Release(Point),
+    /// A finger was lifted, so nothing is hovered.
+    Leave,
+    Wheel(f32),
+    Input(Input),
+}
+
+/// What the pointer went down on.
+pub(super) enum Grab {
+    Stage { from: Point },
+    Scrub { track: Rect, resume: Motion },
+    /// Anything else: a click if it stays put, and in the panel a scroll if it does not.
+    Page { from: Point, target: Option<Hotspot>, in_panel: bool },
+}
+
+impl App {
+    pub fn event(&mut self, event: Event) {
+        if self.screen.is_none() {
+            return;
+        }
+        let result = match event {
+            Event::Move(point) => self.moved(point),
+            Event::Press(point) => self.pressed(point),
+            Event::Release(point) => self.released(point),
+            Event::Leave => Ok(self.pointer = None),
+            Event::Wheel(amount) => self.wheel(amount),
+            Event::Input(input) => self.key(&input),
+        };
+        if let Err(error) = result {
+            self.refuse(&error);
+        }
+    }
+
+    /// Runs a command that came from a key or a click, which also clears an earlier message.
+    fn act(&mut self, line: &str) -> Result {
+        self.toast = None;
+        self.command(line)
+    }
+
+    fn key(&mut self, input: &Input) -> Result {
+        let escape = *input == Input::Key(Key::Escape);
+        let backtick = matches!(input, Input::Char('`' | '~'));
+        if self.overlay.is_some() && (escape || *input == Input::Char('`') || !self.console_is_open()) {
+            self.overlay = None;
+            return Ok(());
+        }
+        if escape && self.recording.take().is_some() {
+            self.announce("Stopped saving the GIF");
+            return Ok(());
+        }
+        if escape && self.player.is_seeking() {
+            return self.act("pause");
+        }
+        if self.console_is_open() && !escape {
+            let line = self.prompt.input(input, &self.commands(), &mut self.output);
+            return line.map_or(Ok(()), |line| self.command(&line));
+        }
+        if self.offer(input)? {
+            return Ok(());
+        }
+        match input {
+            Input::Char('?') => self.act("keys"),
+            Input::Char('s' | 'S') => self.act("save png"),
+            Input::Char('g' | 'G') => self.act("save gif"),
+            Input::Char(symbol) if backtick || *symbol == ':' => self.act("console"),
+            Input::Paste(_) | Input::Drop(_) => Err(Error::new("this scene has no use for that")),
+            _ if escape && !self.beneath.is_empty() => self.act("close"),
+            _ => player::key_command(&self.player, input).map_or(Ok(()), |line| self.act(&line)),
+        }
+    }
+
+    /// Gives the scene its chance at `input`, and returns whether it took it.
+    fn offer(&mut self, input: &Input) -> Result<bool> {
+        let stage = self.screen.as_ref().map(|screen| screen.layout.stage).unwrap_or_default();
+        match self.player.scene().input(input, stage) {
+            Response::Ignored => Ok(false),
+            Response::Handled => Ok(true),
+            Response::Run(line) => self.act(&line).map(|()| true),
+        }
+    }
+
+    pub(super) fn on_stage(&self, device: Point) -> Point {
+        self.screen.as_ref().map_or(device, |screen| screen.layout.stage_units.undo(device))
+    }
+
+    /// Whether `device` is over the stage, and whether it is over the panel.
+    fn region(&self, device: Point) -> (bool, bool) {
+        let Some(screen) = self.screen.as_ref().filter(|_| self.overlay.is_none()) else {
+            return (false, false);
+        };
+        let in_panel = screen.layout.panel.contains(device * (1.0 / screen.scale));
+        (screen.layout.stage.contains(self.on_stage(device)), in_panel)
+    }
+
+    /// The topmost hotspot at `device` that is for the wheel, or that is not.
+    fn hotspot(&self, device: Point, wheel: bool) -> Option<Hotspot> {
+        let mut hotspots = self.screen.iter().flat_map(|screen| &screen.hotspots);
+        let fits = |hotspot: &&Hotspot| matches!(hotspot.action, Action::Wheel(..)) == wheel;
+        hotspots.rfind(|hotspot| fits(hotspot) && hotspot.rect.contains(device)).cloned()
+    }
+
+    fn pressed(&mut self, from: Point) -> Result {
+        self.pointer = Some(from);
+        let (on_stage, in_panel) = self.region(from);
+        match self.hotspot(from, false) {
+            Some(Hotspot { rect, action: Action::Scrub }) => {
+                self.grab = Some(Grab::Scrub { track: rect, resume: self.player.motion() });
+                self.player.set_motion(Motion::Paused);
+                self.moved(from)
+            }
+            None if on_stage => {
+                self.grab = Some(Grab::Stage { from });
+                self.offer(&Input::Press(self.on_stage(from))).map(drop)
+            }
+            target => Ok(self.grab = Some(Grab::Page { from, target, in_panel })),
+        }
+    }
+
+    fn moved(&mut self, to: Point) -> Result {
+        let last = self.pointer.replace(to).unwrap_or(to);
+        let scale = self.screen.as_ref().map_or(1.0, |screen| screen.scale);
+        match &mut self.grab {
+            Some(Grab::Stage { .. }) => {
+                self.offer(&Input::Drag(self.on_stage(last), self.on_stage(to)))?;
+            }
+            Some(Grab::Scrub { track, .. }) => {
+                let share = f64::from((to.x - track.x) / track.width).clamp(0.0, 1.0);
+                self.command(&format!("seek {}", (share * self.player.span() as f64).round()))?;
+            }
+            Some(Grab::Page { from, target, in_panel: true }) => {
+                target.take_if(|_| (to - *from).length() > SLOP * scale);
+                if target.is_none() {
+                    self.scroll_panel((last.y - to.y) / scale);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn released(&mut self, to: Point) -> Result {
+        match self.grab.take() {
+            Some(Grab::Stage { from }) => {
+                self.offer(&Input::Release(self.on_stage(from), self.on_stage(to)))?;
+            }
+            Some(Grab::Scrub { resume, .. }) if resume != Motion::Paused => {
+                self.player.set_motion(resume);
+            }
+            Some(Grab::Page { target, .. }) => {
+                self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Console));
+                match target.filter(|target| target.rect.contains(to)).map(|target| target.action) {
+                    Some(Action::Run(line)) => self.act(&line)?,
+                    Some(Action::Open(menu)) => self.overlay = Some(Overlay::Menu(menu)),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn wheel(&mut self, amount: f32) -> Result {
+        let Some(pointer) = self.pointer else { return Ok(()) };
+        if self.console_is_open() {
+            return self.key(&Input::Wheel(pointer, amount));
+        }
+        match (self.hotspot(pointer, true), self.region(pointer)) {
+            (Some(Hotspot { action: Action::Wheel(up, down), .. }), _) => {
+                self.command(if amount > 0.0 { &up } else { &down })?;
+            }
+            (_, (true, _)) => _ = self.offer(&Input::Wheel(self.on_stage(pointer), amount))?,
+            (_, (_, true)) => self.scroll_panel(-amount * 48.0),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn scroll_panel(&mut self, distance: f32) {
+        let most = self.screen.as_ref().map_or(0.0, |screen| screen.layout.panel_overflow);
+        self.player.scroll = (self.player.scroll + distance).min(most).max(0.0);
+    }
+}

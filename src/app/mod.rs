@@ -1,0 +1,188 @@
+//! The application, with or without a window: players, the console and exports.
+
+mod commands;
+mod console_scene;
+mod events;
+mod gallery;
+mod output;
+mod overlay;
+mod prompt;
+mod screen;
+
+pub use console_scene::ConsoleScene;
+pub use events::Event;
+use events::Grab;
+pub use gallery::Gallery;
+pub use output::Output;
+#[cfg(not(target_arch = "wasm32"))]
+pub use output::last_words;
+use output::Tone;
+use overlay::{Overlay, Toast};
+use prompt::Prompt;
+
+use crate::Result;
+use crate::canvas::{Hotspot, Point, Size};
+use crate::export::{GifOptions, Recording};
+use crate::platform::Deadline;
+use crate::player::Player;
+use crate::player::page::Layout;
+use crate::scene::{Listing, Scene};
+
+/// How pictures are made, from the command line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub size: Option<Size>,
+    pub bare: bool,
+    pub gif: GifOptions,
+}
+
+/// How soon the screen will look different without any input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    Idle,
+    /// Only a clock or a message is running.
+    Ticking,
+    Animating,
+}
+
+/// What the window is asked to do with the clipboard.
+pub enum ClipboardRequest {
+    Copy(String),
+    Paste,
+}
+
+/// What the last frame in the window put where.
+struct Screen {
+    size: Size,
+    scale: f32,
+    layout: Layout,
+    hotspots: Vec<Hotspot>,
+}
+
+pub struct App {
+    pub player: Player,
+    pub output: Output,
+    pub quit: bool,
+    pub clipboard: Option<ClipboardRequest>,
+    /// The scenes that Escape goes back to, the nearest last.
+    pub beneath: Vec<Player>,
+    listings: Vec<Listing>,
+    settings: Settings,
+    recording: Option<Recording>,
+    prompt: Prompt,
+    overlay: Option<Overlay>,
+    toast: Option<Toast>,
+    /// Nothing until a window has drawn a frame.
+    screen: Option<Screen>,
+    /// In device pixels.
+    pointer: Option<Point>,
+    grab: Option<Grab>,
+}
+
+impl App {
+    /// `listings` are the scenes that `open` can show.
+    pub fn new(player: Player, listings: &[Listing], settings: Settings, output: Output) -> Self {
+        let mut app = Self {
+            player,
+            output,
+            quit: false,
+            clipboard: None,
+            beneath: Vec::new(),
+            listings: listings.to_vec(),
+            settings,
+            recording: None,
+            prompt: Prompt::default(),
+            overlay: None,
+            toast: None,
+            screen: None,
+            pointer: None,
+            grab: None,
+        };
+        app.pass_on_warnings();
+        app
+    }
+
+    /// The size of a window or a PNG, before the user resizes anything.
+    pub fn first_size(&self) -> Size {
+        self.size_or(Size::new(1280, 800))
+    }
+
+    fn size_or(&self, usual: Size) -> Size {
+        let own = self.settings.bare.then(|| self.player.scene().size());
+        self.settings.size.or(own).unwrap_or(usual)
+    }
+
+    /// Lets `seconds` of real time pass.
+    pub fn tick(&mut self, seconds: f64) -> Activity {
+        let playing = self.player.tick(seconds);
+        let live = self.player.timeline.scene_mut().as_live();
+        let timing = live.is_some_and(|scene| scene.tick(seconds));
+        self.pass_on_warnings();
+        self.toast = self.toast.take().and_then(|toast| toast.after(seconds));
+        if let Err(error) = self.record(Deadline::after(0.03)) {
+            self.refuse(&error);
+        }
+        if playing || self.recording.is_some() {
+            Activity::Animating
+        } else if timing || self.toast.is_some() {
+            Activity::Ticking
+        } else {
+            Activity::Idle
+        }
+    }
+
+    /// Finishes the long work that a command started, and tells `progress` how far it has got.
+    pub fn settle(&mut self, mut progress: impl FnMut(String)) -> Result {
+        self.player.arrive(|step| progress(format!("step {}", crate::grouped(step))));
+        while let Some(recording) = &self.recording {
+            progress(recording.progress());
+            self.record(Deadline::after(0.1))?;
+        }
+        Ok(())
+    }
+
+    /// Works on the GIF that is being made, if one is.
+    fn record(&mut self, deadline: Deadline) -> Result {
+        let Some(mut recording) = self.recording.take() else { return Ok(()) };
+        if recording.work(deadline)? {
+            let path = recording.path().to_owned();
+            recording.finish()?;
+            self.announce_saved(&path);
+        } else {
+            self.recording = Some(recording);
+        }
+        Ok(())
+    }
+
+    fn pass_on_warnings(&mut self) {
+        let live = self.player.timeline.scene_mut().as_live();
+        for warning in live.map(|scene| scene.take_warnings()).unwrap_or_default() {
+            self.output.complain("warning", &warning);
+            self.toast = Some(Toast::new(Tone::Error, &warning));
+        }
+    }
+
+    /// Tells the user of an error that the program survives.
+    pub fn refuse(&mut self, error: &crate::Error) {
+        self.output.complain("error", &error.to_string());
+        self.toast = Some(Toast::new(Tone::Error, &error.to_string()));
+    }
+
+    /// Says on screen that something was done.
+    fn announce(&mut self, text: &str) {
+        self.output.show(Tone::Plain, text);
+        self.toast = Some(Toast::new(Tone::Plain, text));
+    }
+
+    fn is_console_scene(&self) -> bool {
+        self.player.scene().listing().name == ConsoleScene::NAME
+    }
+
+    fn console_is_open(&self) -> bool {
+        match self.overlay {
+            Some(Overlay::Console) => true,
+            Some(_) => false,
+            None => self.is_console_scene(),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Where console output goes: the last lines on screen, the terminal, a log and a redirect.
+
+use std::collections::VecDeque;
+use std::fs::{File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use crate::error::printable;
+use crate::{Error, Result};
+
+const LINES_KEPT: usize = 50;
+/// What the screen keeps of one line. The terminal and files get all of it.
+const LETTERS_KEPT: usize = 2000;
+
+/// The log again, for panic hooks, which cannot reach the `Output`.
+static LOG: OnceLock<File> = OnceLock::new();
+
+fn log_directly(line: &str) {
+    if let Some(mut file) = LOG.get() {
+        let _ = writeln!(file, "{line}");
+    }
+}
+
+/// Reports the error that ends the program, from where no `Output` is at hand.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn last_words(text: &str) {
+    let line = format!("error: {}", printable(text));
+    log_directly(&line);
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A command, as it was typed.
+    Echo,
+    Plain,
+    Error,
+}
+
+/// A file that output is added to.
+struct Appender {
+    path: PathBuf,
+    file: File,
+}
+
+impl Appender {
+    fn open(path: &Path, purpose: &str) -> Result<Self> {
+        match OpenOptions::new().append(true).create(true).open(path) {
+            Ok(file) => Ok(Self { path: path.to_owned(), file }),
+            Err(cause) => Err(cannot_write(purpose, path, &cause)),
+        }
+    }
+
+    /// Writes `line` to `appender`, and closes it if that fails.
+    fn write(appender: &mut Option<Self>, purpose: &str, line: &str) -> Result {
+        let Some(Self { path, file }) = appender else { return Ok(()) };
+        let written = file.write_all(line.as_bytes());
+        let written = written.map_err(|cause| cannot_write(purpose, path, &cause));
+        written.inspect_err(|_| *appender = None)
+    }
+}
+
+fn cannot_write(purpose: &str, path: &Path, cause: &io::Error) -> Error {
+    Error::new(format!("cannot write the {purpose} {}: {cause}", path.display()))
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub lines: VecDeque<(Tone, String)>,
+    /// Keeps everything off the terminal.
+    pub quiet: bool,
+    /// Why some output was lost, which the exit status has to show.
+    pub failure: Option<Error>,
+    log: Option<Appender>,
+    redirect: Option<Appender>,
+}
+
+impl Output {
+    /// Adds everything from now on to the file at `path`, panics too.
+    pub fn log_to(&mut self, path: &Path) -> Result {
+        let log = Appender::open(path, "log")?;
+        if log.file.try_clone().is_ok_and(|file| LOG.set(file).is_ok()) {
+            let show = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                log_directly(&printable(&panic.to_string()));
+                show(panic);
+            }));
+        }
+        self.log = Some(log);
+        Ok(())
+    }
+
+    /// Sends results, but not errors, to the file at `path`, or back to the screen.
+    pub fn redirect(&mut self, path: Option<&Path>) -> Result {
+        self.redirect = path.map(|path| Appender::open(path, "file")).transpose()?;
+        Ok(())
+    }
+
+    /// Prints a result.
+    pub fn say(&mut self, text: &str) {
+        let line = printable(text) + "\n";
+        self.add_to_log(&line);
+        if self.redirect.is_some() {
+            match Appender::write(&mut self.redirect, "file", &line) {
+                Ok(()) => return,
+                Err(error) => self.lose(error),
+            }
+        }
+        self.show(Tone::Plain, text);
+        if !self.quiet
+            && let Err(error) = io::stdout().write_all(line.as_bytes())
+        {
+            self.lose(Error::output(error));
+        }
+    }
+
+    /// Prints a problem: `kind` is `error` or `warning`.
+    pub fn complain(&mut self, kind: &str, text: &str) {
+        let line = format!("{kind}: {}\n", printable(text));
+        self.show(Tone::Error, text);
+        if !self.quiet {
+            let _ = io::stderr().write_all(line.as_bytes());
+        }
+        self.add_to_log(&line);
+    }
+
+    /// Puts `text` on the screen only.
+    pub fn show(&mut self, tone: Tone, text: &str) {
+        for line in printable(text).lines() {
+            if self.lines.len() == LINES_KEPT {
+                self.lines.pop_front();
+            }
+            self.lines.push_back((tone, line.chars().take(LETTERS_KEPT).collect()));
+        }
+    }
+
+    fn add_to_log(&mut self, line: &str) {
+        if let Err(error) = Appender::write(&mut self.log, "log", line) {
+            // With the log gone, the terminal is the only place left to say so.
+            self.quiet = false;
+            self.lose(error);
+        }
+    }
+
+    fn lose(&mut self, error: Error) {
+        if !error.is_closed_pipe() {
+            self.complain("error", &error.to_string());
+        }
+        self.failure = Some(error);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_screen_keeps_the_last_fifty_lines() {
+        let mut output = Output { quiet: true, ..Output::default() };
+        (1..=70).for_each(|number| output.say(&format!("line {number}")));
+        assert_eq!((output.lines.len(), output.lines[0].1.as_str()), (50, "line 21"));
+    }
+
+    #[test]
+    fn a_panic_reaches_the_log() {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        Output::default().log_to(log.path()).unwrap();
+        assert!(std::thread::spawn(|| panic!("on purpose")).join().is_err());
+        assert!(std::fs::read_to_string(log.path()).unwrap().contains("on purpose"));
+    }
+}

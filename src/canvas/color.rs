@@ -1,0 +1,82 @@
+//! Colours, and the theme that names them by role.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// An sRGB colour with an opacity. It reads from and prints as `#RRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub(crate) [u8; 4]);
+
+impl Color {
+    /// `#000000`
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// `#FFFFFF`
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
+
+    /// The opaque colour `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    /// Red, green, blue and opacity.
+    pub const fn channels(self) -> [u8; 4] {
+        self.0
+    }
+
+    /// This colour with its opacity multiplied by `opacity`, from 0 to 1.
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0) + 0.5) as u8])
+    }
+
+    /// The colour `share` of the way, from 0 to 1, to `other`.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share + 0.5) as u8
+        }))
+    }
+}
+
+impl FromStr for Color {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let well_formed = digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit());
+        let rgb = u32::from_str_radix(digits, 16).ok().filter(|_| well_formed);
+        rgb.map(Self::hex).ok_or("expected a colour such as '#FFCC00'")
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06X}", u32::from_be_bytes(self.0) >> 8)
+    }
+}
+
+/// The colours around the stage. The accents stay apart for colour-blind eyes.
+pub mod theme {
+    use super::Color;
+
+    /// Behind everything.
+    pub const BACKGROUND: Color = Color::hex(0x14171C);
+    /// Cards, boards and charts.
+    pub const SURFACE: Color = Color::hex(0x1D222A);
+    /// Buttons and thin lines.
+    pub const LINE: Color = Color::hex(0x323A47);
+    /// Text, and what was given.
+    pub const TEXT: Color = Color::hex(0xECEFF4);
+    /// Labels and candidates.
+    pub const MUTED: Color = Color::hex(0x9AA4B2);
+    /// What was deduced, and what is selected.
+    pub const ACCENT: Color = Color::hex(0x56B4E9);
+    /// Guesses and frontiers.
+    pub const GUESS: Color = Color::hex(0xF0E442);
+    /// Conflicts and errors.
+    pub const CONFLICT: Color = Color::hex(0xF0762B);
+    /// What is right or finished.
+    pub const GOOD: Color = Color::hex(0x3DCB9B);
+}

@@ -1,0 +1,105 @@
+//! The embedded font, and the glyph bitmaps that both renderers share.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use fontdue::{Font, FontSettings};
+
+/// A glyph is drawn at this many offsets within a pixel, which keeps small text evenly spaced.
+const PHASES: usize = 3;
+const CACHE_BYTES: usize = 8 << 20;
+const LARGEST_PIXELS: f32 = 1000.0;
+/// The height of a capital, as a share of the font size.
+pub const CAP_HEIGHT: f32 = 0.727;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GlyphKey {
+    symbol: char,
+    weight: Weight,
+    quarter_pixels: u16,
+    phase: u8,
+}
+
+#[derive(Debug)]
+pub struct Glyph {
+    pub key: GlyphKey,
+    /// The bitmap's corner, from the pen's position on the baseline.
+    pub left: i32,
+    pub top: i32,
+    pub width: usize,
+    pub height: usize,
+    pub coverage: Vec<u8>,
+}
+
+#[derive(Default)]
+struct Cache {
+    glyphs: HashMap<GlyphKey, Rc<Glyph>>,
+    bytes: usize,
+}
+
+thread_local!(static CACHE: RefCell<Cache> = RefCell::default());
+
+fn font(weight: Weight) -> &'static Font {
+    static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+        let regular = include_bytes!("../../assets/fonts/Inter-Regular.otf").as_slice();
+        let bold = include_bytes!("../../assets/fonts/Inter-SemiBold.otf").as_slice();
+        let settings = FontSettings { scale: 120.0, ..FontSettings::default() };
+        [regular, bold].map(|bytes| Font::from_bytes(bytes, settings).expect("an embedded font"))
+    });
+    &FONTS[weight as usize]
+}
+
+/// How far the pen moves after `symbol`.
+pub fn advance(symbol: char, weight: Weight, size: f32) -> f32 {
+    font(weight).metrics(symbol, size).advance_width
+}
+
+/// The glyph for a pen at `x`, and the whole pixel that its `left` counts from.
+pub fn glyph(symbol: char, weight: Weight, pixels: f32, x: f32) -> (Rc<Glyph>, i32) {
+    let thirds = (x * PHASES as f32).round() as i32;
+    let quarter_pixels = (pixels.min(LARGEST_PIXELS) * 4.0).round() as u16;
+    let phase = thirds.rem_euclid(PHASES as i32) as u8;
+    let key = GlyphKey { symbol, weight, quarter_pixels, phase };
+    let glyph = CACHE.with_borrow_mut(|cache| {
+        if cache.bytes > CACHE_BYTES {
+            *cache = Cache::default();
+        }
+        let cached = cache.glyphs.entry(key).or_insert_with(|| {
+            let glyph = rasterize(key);
+            cache.bytes += glyph.coverage.len() + size_of::<Glyph>();
+            Rc::new(glyph)
+        });
+        Rc::clone(cached)
+    });
+    (glyph, thirds.div_euclid(PHASES as i32))
+}
+
+fn rasterize(key: GlyphKey) -> Glyph {
+    let pixels = f32::from(key.quarter_pixels) / 4.0;
+    let (metrics, fine) = font(key.weight).rasterize_subpixel(key.symbol, pixels);
+    // fontdue offsets the outline by its bearing's fraction in subpixels, not in pixels.
+    let bearing = metrics.bounds.xmin - metrics.xmin as f32;
+    let shift = usize::from(key.phase) + (bearing * 2.0).round() as usize;
+    let width = metrics.width + shift.div_ceil(PHASES);
+    let mut coverage = Vec::with_capacity(width * metrics.height);
+    for row in fine.chunks_exact((metrics.width * PHASES).max(1)) {
+        coverage.extend((0..width).map(|x| {
+            let sample = |part: usize| row.get((x * PHASES + part).wrapping_sub(shift));
+            let sum: f32 = (0..PHASES).filter_map(sample).map(|&part| f32::from(part)).sum();
+            let share = sum / (255.0 * PHASES as f32);
+            // Blending in sRGB thins light text on a dark ground; this gives the weight back.
+            (255.0 * share * (1.3 - 0.3 * share)).round() as u8
+        }));
+    }
+    let height = coverage.len() / width.max(1);
+    let top = -metrics.ymin - metrics.height as i32;
+    Glyph { key, left: metrics.xmin, top, width, height, coverage }
+}

@@ -1,0 +1,214 @@
+//! Points, sizes and rectangles. x grows to the right and y downwards.
+
+use std::ops::{Add, Mul, Sub};
+
+/// A position, or the offset between two.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Distance from the left.
+    pub x: f32,
+    /// Distance from the top.
+    pub y: f32,
+}
+
+impl Point {
+    /// The point `(x, y)`.
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// The offset of length 1 that is `degrees` clockwise from pointing right.
+    pub fn towards(degrees: f32) -> Self {
+        let (y, x) = degrees.to_radians().sin_cos();
+        Self { x, y }
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// The same direction with length 1; zero stays zero.
+    pub(crate) fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-6))
+    }
+
+    /// Turned a quarter anticlockwise.
+    pub(crate) fn left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A size in whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// Pixels across.
+    pub width: u32,
+    /// Pixels down.
+    pub height: u32,
+}
+
+impl Size {
+    /// The longest side of any picture, window or export.
+    pub(crate) const MAX_SIDE: u32 = 8192;
+
+    /// `width` by `height` pixels.
+    pub const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    /// A rectangle of this size at the origin.
+    pub const fn rect(self) -> Rect {
+        Rect::new(0.0, 0.0, self.width as f32, self.height as f32)
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+}
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    /// The left edge.
+    pub x: f32,
+    /// The top edge.
+    pub y: f32,
+    /// The distance to the right edge.
+    pub width: f32,
+    /// The distance to the bottom edge.
+    pub height: f32,
+}
+
+impl Rect {
+    /// The rectangle whose top left corner is `(x, y)`.
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The rectangle whose middle is `center`.
+    pub fn around(center: Point, width: f32, height: f32) -> Self {
+        Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
+    }
+
+    /// The right edge.
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    /// The bottom edge.
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    /// The point that is the given fractions across and down.
+    pub fn at(self, across: f32, down: f32) -> Point {
+        Point::new(self.x + self.width * across, self.y + self.height * down)
+    }
+
+    /// The middle.
+    pub fn center(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    /// Whether `point` is inside. The right and bottom edges are outside.
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    /// Smaller by `margin` on every side; larger if that is negative.
+    pub fn inset(self, margin: f32) -> Self {
+        let shrunk = |side: f32| (side - 2.0 * margin).max(0.0);
+        Self::around(self.center(), shrunk(self.width), shrunk(self.height))
+    }
+
+    /// The top `height` of the rectangle, and the rest.
+    pub fn split_top(self, height: f32) -> (Self, Self) {
+        let height = height.min(self.height).max(0.0);
+        (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
+    }
+
+    /// The left `width` of the rectangle, and the rest.
+    pub fn split_left(self, width: f32) -> (Self, Self) {
+        let width = width.min(self.width).max(0.0);
+        (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
+    }
+
+    /// `count` boxes in centred rows, as large as fit with `gap` between them. Each has room for
+    /// a label `label` high, above something `aspect` times as wide as it is high.
+    pub fn tiles(self, count: usize, aspect: f32, label: f32, gap: f32) -> Vec<Self> {
+        let width_in = |columns: usize| {
+            let share = |side: f32, parts: usize| (side + gap) / parts as f32 - gap;
+            let height = share(self.height, count.div_ceil(columns)) - label;
+            share(self.width, columns).min(height * aspect).max(0.0)
+        };
+        let best = (1..=count).rev().max_by(|&a, &b| width_in(a).total_cmp(&width_in(b)));
+        let columns = best.unwrap_or(1);
+        let width = width_in(columns);
+        let height = width / aspect + label;
+        let span = |side: f32, parts: usize| (side + gap) * parts as f32 - gap;
+        let rows = count.div_ceil(columns);
+        let all = Self::around(self.center(), span(width, columns), span(height, rows));
+        let tile = |index: usize| {
+            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+            Self::new(all.x + column * (width + gap), all.y + row * (height + gap), width, height)
+        };
+        (0..count).map(tile).collect()
+    }
+
+    pub(crate) fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub(crate) fn intersect(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
+    }
+
+    /// The largest centred rectangle that is `aspect` times as wide as it is high.
+    pub(crate) fn fit(self, aspect: f32) -> Self {
+        let width = self.width.min(self.height * aspect);
+        Self::around(self.center(), width, width / aspect)
+    }
+
+    /// With each edge on the nearest whole number.
+    pub(crate) fn rounded(self) -> Self {
+        let (x, y) = (self.x.round(), self.y.round());
+        Self::new(x, y, self.right().round() - x, self.bottom().round() - y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiles_take_the_arrangement_that_makes_them_largest() {
+        let wide = Rect::new(0.0, 0.0, 920.0, 700.0).tiles(6, 1.0, 30.0, 10.0);
+        assert_eq!(wide[5], Rect::new(620.0, 355.0, 300.0, 330.0));
+        let tall = Rect::new(0.0, 0.0, 410.0, 2000.0).tiles(2, 1.0, 0.0, 10.0);
+        assert_eq!((tall[0].x, tall[1].x, tall[1].width), (0.0, 0.0, 410.0));
+    }
+}

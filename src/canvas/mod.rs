@@ -1,0 +1,126 @@
+//! Drawing, recorded as a list of shapes in device pixels that either renderer can paint.
+
+mod button;
+mod chart;
+mod color;
+pub(crate) mod font;
+mod geometry;
+mod panel;
+mod picture;
+mod shapes;
+mod text;
+mod viewport;
+
+use std::rc::Rc;
+
+pub use button::Button;
+pub(crate) use button::{Action, Hotspot, Menu};
+pub use chart::{Chart, Series};
+pub use color::{Color, theme};
+pub use geometry::{Point, Rect, Size};
+pub use panel::Panel;
+pub use picture::Picture;
+pub use text::{TextStyle, grouped};
+pub use viewport::Viewport;
+
+/// What a scene draws on. The same calls reach the window, a PNG and a GIF.
+///
+/// Later shapes cover earlier ones. Lengths are in the units of [`Frame::stage`](crate::Frame).
+pub struct Canvas {
+    pub(crate) size: Size,
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) hotspots: Vec<Hotspot>,
+    pub(crate) transform: Transform,
+    /// In device pixels.
+    pub(crate) pointer: Option<Point>,
+    pub(crate) wants_redraw: bool,
+}
+
+/// A primitive, in device pixels.
+#[derive(Debug)]
+pub(crate) enum Shape {
+    /// With its edges on whole pixels.
+    Rect { rect: Rect, color: Color },
+    Convex { points: Vec<Point>, color: Color },
+    Stroke { points: Vec<Point>, closed: bool, width: f32, color: Color },
+    Glyph { glyph: Rc<font::Glyph>, x: i32, y: i32, color: Color },
+    /// The part `source` of a picture, stretched over `rect`.
+    Picture { picture: Picture, source: Rect, rect: Rect, smooth: bool },
+}
+
+/// From drawing units to device pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Transform {
+    pub origin: Point,
+    pub scale: f32,
+}
+
+impl Transform {
+    pub fn point(self, point: Point) -> Point {
+        self.origin + point * self.scale
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        let corner = self.point(rect.corner());
+        Rect::new(corner.x, corner.y, rect.width * self.scale, rect.height * self.scale)
+    }
+
+    pub fn undo(self, device: Point) -> Point {
+        (device - self.origin) * (1.0 / self.scale)
+    }
+}
+
+impl Canvas {
+    /// A canvas of `size` device pixels, `scale` of them to a unit, filled with the background.
+    pub(crate) fn new(size: Size, scale: f32) -> Self {
+        Self {
+            size,
+            shapes: vec![Shape::Rect { rect: size.rect(), color: theme::BACKGROUND }],
+            hotspots: Vec::new(),
+            transform: Transform { origin: Point::default(), scale },
+            pointer: None,
+            wants_redraw: false,
+        }
+    }
+
+    /// The whole canvas, in the outermost units.
+    pub(crate) fn bounds(&self) -> Rect {
+        let corner = self.transform.undo(self.size.rect().at(1.0, 1.0));
+        Rect::new(0.0, 0.0, corner.x, corner.y)
+    }
+
+    /// Draws with the origin at `corner` and units `zoom` times as long.
+    pub(crate) fn within<T>(
+        &mut self,
+        corner: Point,
+        zoom: f32,
+        draw: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.transform;
+        let origin = outer.point(corner);
+        let origin = Point::new(origin.x.round(), origin.y.round());
+        self.transform = Transform { origin, scale: outer.scale * zoom };
+        let result = draw(self);
+        self.transform = outer;
+        result
+    }
+
+    /// The length of one device pixel.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.transform.scale
+    }
+
+    /// Where the mouse is, if there is one.
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer.map(|device| self.transform.undo(device))
+    }
+
+    pub(crate) fn hovers(&self, rect: Rect) -> bool {
+        self.pointer().is_some_and(|pointer| rect.contains(pointer))
+    }
+
+    /// Asks for another frame even while paused, for a drawing that is not complete yet.
+    pub fn redraw_soon(&mut self) {
+        self.wants_redraw = true;
+    }
+}

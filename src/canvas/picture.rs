@@ -1,0 +1,144 @@
+//! Fields of pixels.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::{Canvas, Color, Rect, Shape, Size};
+
+/// A field of pixels. Clones share their pixels until one is changed.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    size: Size,
+    pixels: Rc<Vec<[u8; 4]>>,
+}
+
+impl Picture {
+    /// A picture all of one colour.
+    pub fn new(size: Size, color: Color) -> Self {
+        Self::from_pixels(size, vec![color.0; size.area()])
+    }
+
+    /// A picture whose pixel `(x, y)` is `color(x, y)`.
+    pub fn from_fn(size: Size, mut color: impl FnMut(u32, u32) -> Color) -> Self {
+        let mut pixels = Vec::with_capacity(size.area());
+        for y in 0..size.height {
+            pixels.extend((0..size.width).map(|x| color(x, y).0));
+        }
+        Self::from_pixels(size, pixels)
+    }
+
+    pub(crate) fn from_pixels(size: Size, pixels: Vec<[u8; 4]>) -> Self {
+        debug_assert_eq!(pixels.len(), size.area());
+        Self { size, pixels: Rc::new(pixels) }
+    }
+
+    /// The width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The colour at `(x, y)`, or nothing outside the picture.
+    #[inline]
+    pub fn get(&self, x: u32, y: u32) -> Option<Color> {
+        self.index(x, y).map(|index| Color(self.pixels[index]))
+    }
+
+    /// Colours `(x, y)`, unless that is outside the picture.
+    #[inline]
+    pub fn set(&mut self, x: u32, y: u32, color: Color) {
+        if let Some(index) = self.index(x, y) {
+            Rc::make_mut(&mut self.pixels)[index] = color.0;
+        }
+    }
+
+    #[inline]
+    fn index(&self, x: u32, y: u32) -> Option<usize> {
+        let inside = x < self.size.width && y < self.size.height;
+        inside.then(|| y as usize * self.size.width as usize + x as usize)
+    }
+
+    /// Red, green, blue and opacity, row by row.
+    pub(crate) fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
+    }
+
+    /// Each block of `factor` by `factor` pixels averaged into one.
+    fn shrunk(&self, factor: u32) -> Self {
+        let size = Size::new(self.size.width.div_ceil(factor), self.size.height.div_ceil(factor));
+        let (width, factor) = (self.size.width as usize, factor as usize);
+        let mut pixels = Vec::with_capacity(size.area());
+        let mut columns = vec![0u32; width * 4];
+        for band in self.pixels.chunks(width * factor) {
+            columns.fill(0);
+            for row in band.chunks(width) {
+                let channels = columns.iter_mut().zip(row.as_flattened());
+                channels.for_each(|(sum, &channel)| *sum += u32::from(channel));
+            }
+            pixels.extend(columns.as_chunks::<4>().0.chunks(factor).map(|block| {
+                let share = width as f32 / (band.len() * block.len()) as f32;
+                let add = |sum: [u32; 4], next: &[u32; 4]| [0, 1, 2, 3].map(|c| sum[c] + next[c]);
+                block.iter().fold([0; 4], add).map(|sum| (sum as f32 * share + 0.5) as u8)
+            }));
+        }
+        Self::from_pixels(size, pixels)
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({}x{})", self.size.width, self.size.height)
+    }
+}
+
+impl Canvas {
+    /// Stretches a picture over `rect`.
+    pub fn picture(&mut self, picture: &Picture, rect: Rect) {
+        self.picture_part(picture, picture.size.rect(), rect);
+    }
+
+    /// Stretches the part `source` of a picture, given in its own pixels, over `rect`.
+    pub fn picture_part(&mut self, picture: &Picture, mut source: Rect, rect: Rect) {
+        let rect = self.transform.rect(rect).rounded();
+        let zoom = (rect.width / source.width).min(rect.height / source.height);
+        if picture.pixels.is_empty() || !zoom.is_normal() || zoom < 0.0 {
+            return;
+        }
+        let mut picture = picture.clone();
+        // Interpolation alone would skip pixels here, and invent patterns in a star field.
+        if zoom < 0.5 {
+            let factor = (1.0 / zoom).floor().min(Size::MAX_SIDE as f32);
+            picture = picture.shrunk(factor as u32);
+            let Rect { x, y, width, height } = source;
+            source = Rect::new(x / factor, y / factor, width / factor, height / factor);
+        }
+        let smooth = zoom < 3.0 && (zoom < 0.99 || (zoom - zoom.round()).abs() > 0.004);
+        self.shapes.push(Shape::Picture { picture, source, rect, smooth });
+    }
+
+    /// The place in the middle of `area` for a picture of `size`: as large as fits, and a whole
+    /// number of device pixels to each of its own where that costs little room.
+    pub fn fit_pixels(&self, size: Size, area: Rect) -> Rect {
+        let whole = size.rect();
+        let zoom = (area.width / whole.width).min(area.height / whole.height) / self.pixel();
+        let snapped = (zoom + 0.001).floor();
+        let zoom = if snapped >= zoom * 0.7 { snapped } else { zoom } * self.pixel();
+        let mut rect = Rect::around(area.center(), whole.width * zoom, whole.height * zoom);
+        let on_pixel = |edge: f32| (edge / self.pixel()).round() * self.pixel();
+        (rect.x, rect.y) = (on_pixel(rect.x), on_pixel(rect.y));
+        rect
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shrinking_averages_whole_and_partial_blocks() {
+        let stripes = Picture::from_fn(Size::new(5, 3), |x, _| Color::hex((x % 2) * 200));
+        let small = stripes.shrunk(2);
+        assert_eq!(small.size(), Size::new(3, 2));
+        assert_eq!((small.get(0, 1), small.get(2, 0)), (Some(Color::hex(100)), Some(Color::BLACK)));
+    }
+}

@@ -1,0 +1,73 @@
+//! Pictures and animations made on the CPU, with no display.
+
+mod gif;
+mod palette;
+mod raster;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+pub use gif::{GifOptions, Recording};
+pub use raster::render;
+
+use crate::canvas::{Canvas, Picture, Shape};
+use crate::platform::NewFile;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Gif,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Result<Self> {
+        match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+            Some(ending) if ending == "png" => Ok(Self::Png),
+            Some(ending) if ending == "gif" => Ok(Self::Gif),
+            _ => Err(cannot_write(path, "the name must end in .png or .gif")),
+        }
+    }
+}
+
+fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("cannot export to {}: {cause}", path.display()))
+}
+
+pub fn save_png(canvas: &Canvas, path: &Path) -> Result {
+    let save = || {
+        let mut file = NewFile::create(path)?;
+        write_png(&lone_picture(canvas).unwrap_or_else(|| render(canvas)), &mut file)?;
+        file.finish()
+    };
+    save().map_err(|cause| cannot_write(path, cause))
+}
+
+/// The picture, if the canvas holds just one, pixel for pixel. Saving that keeps its transparency.
+fn lone_picture(canvas: &Canvas) -> Option<Picture> {
+    let [_background, Shape::Picture { picture, source, rect, .. }] = &canvas.shapes[..] else {
+        return None;
+    };
+    let exact = picture.size() == canvas.size && [*source, *rect] == [canvas.size.rect(); 2];
+    exact.then(|| picture.clone())
+}
+
+fn write_png(picture: &Picture, output: impl Write) -> io::Result<()> {
+    let size = picture.size();
+    let opaque = picture.pixels().iter().all(|pixel| pixel[3] == 255);
+    let mut encoder = png::Encoder::new(output, size.width, size.height);
+    encoder.set_color(if opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+    if size.area() > 4 << 20 {
+        encoder.set_compression(png::Compression::Fast);
+    }
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer_with_size(1 << 16)?;
+    let mut bytes = Vec::new();
+    for row in picture.pixels().chunks(size.width as usize) {
+        bytes.clear();
+        bytes.extend(row.iter().flat_map(|pixel| &pixel[..if opaque { 3 } else { 4 }]));
+        rows.write_all(&bytes)?;
+    }
+    rows.finish()?;
+    Ok(writer.finish()?)
+}

@@ -1,0 +1,140 @@
+//! Paints a canvas on the CPU. The ground is opaque, so no pixel needs premultiplying.
+
+use std::ops::Range;
+
+use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
+
+use crate::canvas::font::Glyph;
+use crate::canvas::{Canvas, Color, Picture, Point, Rect, Shape, Size};
+
+type Pixel = [u8; 4];
+
+pub fn render(canvas: &Canvas) -> Picture {
+    let mut sheet = Sheet { size: canvas.size, pixels: vec![[0; 4]; canvas.size.area()] };
+    for shape in &canvas.shapes {
+        match shape {
+            Shape::Rect { rect, color } => sheet.rect(*rect, *color),
+            Shape::Convex { points, color } => sheet.path(points, true, None, *color),
+            Shape::Stroke { points, closed, width, color } => {
+                sheet.path(points, *closed, Some(*width), *color);
+            }
+            Shape::Glyph { glyph, x, y, color } => sheet.glyph(glyph, *x, *y, *color),
+            Shape::Picture { picture, source, rect, smooth } => {
+                sheet.picture(picture, *source, *rect, *smooth);
+            }
+        }
+    }
+    Picture::from_pixels(sheet.size, sheet.pixels)
+}
+
+struct Sheet {
+    size: Size,
+    pixels: Vec<Pixel>,
+}
+
+impl Sheet {
+    /// The columns that `rect` covers on the sheet, and each row's number and pixels there.
+    fn rows(&mut self, rect: Rect) -> (Range<usize>, impl Iterator<Item = (usize, &mut [Pixel])>) {
+        let span = |from: f32, to: f32, limit: u32| {
+            let clipped = |edge: f32| (edge as usize).min(limit as usize);
+            clipped(from)..clipped(to).max(clipped(from))
+        };
+        let columns = span(rect.x, rect.right(), self.size.width);
+        let rows = span(rect.y, rect.bottom(), self.size.height);
+        let lines = self.pixels.chunks_exact_mut(self.size.width as usize).skip(rows.start);
+        (columns.clone(), rows.zip(lines.map(move |line| &mut line[columns.clone()])))
+    }
+
+    fn rect(&mut self, rect: Rect, color: Color) {
+        for (_, row) in self.rows(rect).1 {
+            match color.0[3] {
+                255 => row.fill(color.0),
+                alpha => row.iter_mut().for_each(|pixel| blend(pixel, color.0, alpha)),
+            }
+        }
+    }
+
+    fn glyph(&mut self, glyph: &Glyph, x: i32, y: i32, color: Color) {
+        let (columns, rows) =
+            self.rows(Rect::new(x as f32, y as f32, glyph.width as f32, glyph.height as f32));
+        if columns.is_empty() {
+            return;
+        }
+        for (line, row) in rows {
+            let start = (line as i32 - y) * glyph.width as i32 + columns.start as i32 - x;
+            for (pixel, &coverage) in row.iter_mut().zip(&glyph.coverage[start as usize..]) {
+                blend(pixel, color.0, (u16::from(coverage) * u16::from(color.0[3]) / 255) as u8);
+            }
+        }
+    }
+
+    /// Samples as a GPU does: at the middle of each pixel, with the picture's edge repeated.
+    fn picture(&mut self, picture: &Picture, source: Rect, rect: Rect, smooth: bool) {
+        let Size { width, height } = picture.size();
+        let tap = |offset: f32, start: f32, ratio: f32, limit: u32| {
+            let position = start + (offset + 0.5) * ratio - if smooth { 0.5 } else { 0.0 };
+            let index = |position: f32| (position as usize).min(limit as usize - 1);
+            let weight = if smooth { (position - position.floor()) * 255.0 } else { 0.0 };
+            (index(position), index(position + 1.0), weight.round() as u8)
+        };
+        let (columns, rows) = self.rows(rect);
+        let across = |x| tap(x as f32 - rect.x, source.x, source.width / rect.width, width);
+        let columns: Vec<_> = columns.map(across).collect();
+        let line = |y: usize| &picture.pixels()[y * width as usize..][..width as usize];
+        for (y, row) in rows {
+            let (above, below, down) =
+                tap(y as f32 - rect.y, source.y, source.height / rect.height, height);
+            let (above, below) = (line(above), line(below));
+            for (pixel, &(left, right, along)) in row.iter_mut().zip(&columns) {
+                let mut color = above[left];
+                if smooth {
+                    let lower = mix(below[left], below[right], along);
+                    color = mix(mix(color, above[right], along), lower, down);
+                }
+                blend(pixel, color, color[3]);
+            }
+        }
+    }
+
+    /// Strokes the path if it has a `width`, and otherwise fills it.
+    fn path(&mut self, points: &[Point], closed: bool, width: Option<f32>, color: Color) {
+        let bytes = self.pixels.as_flattened_mut();
+        let pixmap = PixmapMut::from_bytes(bytes, self.size.width, self.size.height);
+        let Some((mut pixmap, path)) = pixmap.zip(path_through(points, closed)) else { return };
+        let [red, green, blue, alpha] = color.0;
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, alpha);
+        let still = Transform::identity();
+        match width {
+            Some(width) => {
+                let stroke = Stroke { width, line_join: LineJoin::MiterClip, miter_limit: 2.0, ..Stroke::default() };
+                pixmap.stroke_path(&path, &paint, &stroke, still, None);
+            }
+            None => pixmap.fill_path(&path, &paint, FillRule::Winding, still, None),
+        }
+    }
+}
+
+fn path_through(points: &[Point], closed: bool) -> Option<Path> {
+    let (first, rest) = points.split_first()?;
+    let mut path = PathBuilder::with_capacity(points.len() + 1, points.len());
+    path.move_to(first.x, first.y);
+    rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    if closed {
+        path.close();
+    }
+    path.finish()
+}
+
+fn mix(from: Pixel, to: Pixel, share: u8) -> Pixel {
+    let (share, rest) = (u16::from(share), u16::from(255 - share));
+    [0, 1, 2, 3].map(|c| ((u16::from(from[c]) * rest + u16::from(to[c]) * share + 127) / 255) as u8)
+}
+
+fn blend(pixel: &mut Pixel, [red, green, blue, _]: Pixel, alpha: u8) {
+    match alpha {
+        0 => {}
+        255 => *pixel = [red, green, blue, 255],
+        _ => *pixel = mix(*pixel, [red, green, blue, 255], alpha),
+    }
+}

@@ -1,0 +1,58 @@
+//! What differs between a desktop and a browser: clocks, files and storage.
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod host;
+
+pub use host::*;
+
+pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
+
+/// The time on the user's wall clock.
+pub struct LocalTime {
+    pub year: i32,
+    pub month: i32,
+    pub day: i32,
+    pub hour: i32,
+    pub minute: i32,
+}
+
+/// When a slice of long work has to stop.
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline(f64);
+
+impl Deadline {
+    pub const NEVER: Self = Self(f64::INFINITY);
+
+    pub fn after(seconds: f64) -> Self {
+        Self(now() + seconds)
+    }
+
+    pub fn passed(self) -> bool {
+        now() >= self.0
+    }
+
+    pub fn pacer(self) -> Pacer {
+        Pacer { deadline: self, batch: 0, last_look: now() }
+    }
+}
+
+/// Sizes batches of work so that the clock is read about once a millisecond.
+pub struct Pacer {
+    deadline: Deadline,
+    batch: u64,
+    last_look: f64,
+}
+
+impl Pacer {
+    /// How many units to do next, or nothing when time is up. The first batch always comes.
+    pub fn next_batch(&mut self) -> Option<u64> {
+        let time = now();
+        if self.batch > 0 && time >= self.deadline.0 {
+            return None;
+        }
+        let quick = time - std::mem::replace(&mut self.last_look, time) < 0.0005;
+        self.batch = if quick { self.batch * 2 } else { self.batch / 2 }.clamp(1, 1 << 18);
+        Some(self.batch)
+    }
+}

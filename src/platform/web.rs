@@ -1,0 +1,174 @@
+//! The platform in a browser. assets/web/kineograph.js holds the other half.
+
+use std::cell::RefCell;
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+use std::rc::Rc;
+
+use super::LocalTime;
+
+// Sound as `safe`: the page only reads the ranges given to `kg_ask`, which `ask` takes from live
+// slices, and only writes the range given to `kg_answer`, which `ask` has just allocated.
+#[expect(unsafe_code, reason = "there is no other way to call the page")]
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn kg_now() -> f64;
+    safe fn kg_ask(verb: *const u8, verb_length: usize, data: *const u8, length: usize) -> i32;
+    safe fn kg_answer(into: *mut u8, length: usize);
+}
+
+/// Asks the page to do `verb`, which is a name and perhaps an argument, with `data`.
+fn ask(verb: &str, data: &[u8]) -> Option<Vec<u8>> {
+    let length = kg_ask(verb.as_ptr(), verb.len(), data.as_ptr(), data.len());
+    let mut answer = vec![0; usize::try_from(length).ok()?];
+    kg_answer(answer.as_mut_ptr(), answer.len());
+    Some(answer)
+}
+
+fn ask_text(verb: &str, text: &str) -> Option<String> {
+    ask(verb, text.as_bytes()).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Seconds since some fixed moment.
+pub fn now() -> f64 {
+    kg_now()
+}
+
+pub fn local_time() -> LocalTime {
+    let text = ask_text("time", "").unwrap_or_default();
+    let mut parts = text.split(' ').map(|part| part.parse().unwrap_or(0));
+    let [year, month, day, hour, minute] = std::array::from_fn(|_| parts.next().unwrap_or(0));
+    LocalTime { year, month, day, hour, minute }
+}
+
+/// A different seed every time, short enough to note down.
+pub fn fresh_seed() -> u64 {
+    ask_text("seed", "").and_then(|seed| seed.parse().ok()).unwrap_or(0)
+}
+
+/// The address that links start with.
+pub fn page_address() -> Option<String> {
+    ask_text("address", "")
+}
+
+/// The URL's query, without the question mark.
+pub fn query() -> String {
+    ask_text("query", "").unwrap_or_default()
+}
+
+pub fn set_query(query: &str) {
+    ask_text("setQuery", query);
+}
+
+/// Replaces the canvas with `message`, as text.
+pub fn show_failure(message: &str) {
+    ask_text("fail", message);
+}
+
+pub fn copy(text: &str) {
+    ask_text("copy", text);
+}
+
+/// Asks for the clipboard, which arrives later through `take_arrival`.
+pub fn request_paste() {
+    ask_text("requestPaste", "");
+}
+
+/// Something that the user handed to the page.
+pub enum Arrival {
+    Text(String),
+    /// A file that `open` now finds under this name.
+    File(String),
+    Refusal(String),
+}
+
+thread_local!(static DROPPED: RefCell<Option<(String, Rc<[u8]>)>> = const { RefCell::new(None) });
+
+pub fn take_arrival() -> Option<Arrival> {
+    let heading = ask_text("nextArrival", "")?;
+    let (kind, rest) = heading.split_once(' ')?;
+    Some(match kind {
+        "text" => Arrival::Text(rest.to_owned()),
+        "file" => {
+            DROPPED.set(Some((rest.to_owned(), ask("arrivedBytes", &[])?.into())));
+            Arrival::File(rest.to_owned())
+        }
+        _ => Arrival::Refusal(rest.to_owned()),
+    })
+}
+
+/// Opens the file that was dropped last. A page can reach no other.
+pub fn open(path: &str) -> io::Result<Cursor<Rc<[u8]>>> {
+    let dropped = DROPPED.with_borrow(Clone::clone).filter(|(name, _)| name == path);
+    let refusal = || io::Error::other("a web page can open only files that are dropped on it");
+    dropped.map(|(_, bytes)| Cursor::new(bytes)).ok_or_else(refusal)
+}
+
+/// A file that is downloaded once it is whole.
+pub struct NewFile {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl NewFile {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        Ok(Self { name: path.display().to_string(), bytes: Vec::new() })
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let started = ask(&format!("download {}", self.name), &self.bytes);
+        started.map(drop).ok_or_else(|| io::Error::other("the browser refused the download"))
+    }
+}
+
+impl Write for NewFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Named texts that outlive the page: its local storage.
+#[derive(Clone, Debug)]
+pub struct Storage;
+
+impl Storage {
+    pub fn of_user() -> Self {
+        Self
+    }
+
+    /// Where `name` is, in words for the user.
+    pub fn describe(&self, name: &str) -> String {
+        format!("{name} in the browser's storage")
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        ask_text("storedNames", "").unwrap_or_default().lines().map(String::from).collect()
+    }
+
+    /// The bytes of `name`, or nothing if it is not there. The browser sets the limit.
+    pub fn read(&self, name: &str, _limit: u64) -> io::Result<Option<Vec<u8>>> {
+        Ok(ask(&format!("load {name}"), &[]))
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        stored(ask(&format!("store {name}"), text.as_bytes()))
+    }
+
+    pub fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        let bytes = self.read(name, u64::MAX)?.unwrap_or_default();
+        stored(ask(&format!("store {new_name}"), &bytes))?;
+        self.remove(name)
+    }
+
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        stored(ask(&format!("forget {name}"), &[]))
+    }
+}
+
+fn stored(answer: Option<Vec<u8>>) -> io::Result<()> {
+    answer.map(drop).ok_or_else(|| io::Error::other("the storage is full or turned off"))
+}

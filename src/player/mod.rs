@@ -1,0 +1,270 @@
+//! Plays one scene: the clock, the timeline and the page around the stage.
+
+mod clock;
+mod commands;
+mod keyframes;
+pub mod page;
+pub mod timeline;
+mod transport;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use clock::Speed;
+use clock::{Clock, Meter};
+pub use commands::{COMMANDS, KEYS, Reply, key_command};
+use timeline::Timeline;
+
+use crate::canvas::grouped;
+use crate::platform::Deadline;
+use crate::scene::{AnyScene, Frame, Listing, Options, Progress, Report};
+use crate::{Error, Result};
+
+/// The stepping that one frame may do, in seconds, so that the window never freezes.
+const SLICE: f64 = 0.012;
+const SCOUT_SLICE: f64 = 0.004;
+/// The end is looked for as far as this many seconds of play at normal speed.
+const SCOUT_SECONDS: f64 = 20_000.0;
+/// An endless scene refuses to seek further, which would look like a hang.
+const FURTHEST_SEEK: u64 = 1_000_000_000;
+
+/// Where to seek.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u64),
+    End,
+}
+
+impl FromStr for Target {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "end" => Ok(Self::End),
+            _ => text.parse().map(Self::Step).map_err(|_| "expected a step from 0 up, or 'end'"),
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(step) => step.fmt(f),
+            Self::End => f.write_str("end"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Paused,
+    Forward,
+    Reverse,
+}
+
+pub struct Player {
+    pub timeline: Timeline,
+    pub speed: Speed,
+    /// How far the panel is scrolled.
+    pub scroll: f32,
+    options: Options,
+    motion: Motion,
+    /// A seek that is still under way.
+    goal: Option<u64>,
+    clock: Clock,
+    meter: Meter,
+    /// Seconds since the state last changed.
+    age: f32,
+}
+
+impl Player {
+    pub fn open(listing: &Listing, options: Options) -> Result<Self> {
+        Ok(Self { options: options.clone(), ..Self::new((listing.build)(&options)?) })
+    }
+
+    pub fn new(scene: Box<dyn AnyScene>) -> Self {
+        Self {
+            timeline: Timeline::new(scene, timeline::BUDGET),
+            speed: Speed::NORMAL,
+            scroll: 0.0,
+            options: Options::default(),
+            motion: Motion::Forward,
+            goal: None,
+            clock: Clock::default(),
+            meter: Meter::default(),
+            age: f32::INFINITY,
+        }
+    }
+
+    pub fn scene(&self) -> &dyn AnyScene {
+        self.timeline.scene()
+    }
+
+    pub fn has_steps(&self) -> bool {
+        self.scene().pace() > 0.0
+    }
+
+    pub fn motion(&self) -> Motion {
+        if self.has_steps() { self.motion } else { Motion::Paused }
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    pub fn set_motion(&mut self, motion: Motion) {
+        self.motion = motion;
+        self.meter = Meter::default();
+        if motion == Motion::Paused {
+            (self.goal, self.clock) = (None, Clock::default());
+        }
+    }
+
+    /// The step that `target` means here, where the end is any step past the last.
+    pub fn resolve(&self, target: Target) -> Result<u64> {
+        let name = self.scene().listing().name;
+        let endless = matches!(self.scene().progress(), Progress::Endless(_) | Progress::Loop(_));
+        match target {
+            _ if !self.has_steps() => Ok(0),
+            Target::End if endless => {
+                Err(Error::new(format!("{name} never ends, so it has no 'end'; give a step number")))
+            }
+            Target::Step(step) if endless && step > FURTHEST_SEEK.max(self.timeline.furthest()) => {
+                let (step, limit) = (grouped(step), grouped(FURTHEST_SEEK));
+                Err(Error::new(format!("step {step} is too far: {name} seeks up to {limit}")))
+            }
+            Target::Step(step) => Ok(step),
+            Target::End => Ok(u64::MAX),
+        }
+    }
+
+    /// Sets out for `target`. What one slice does not cover is left to `tick` or `arrive`.
+    pub fn seek(&mut self, target: Target) -> Result {
+        self.head_for(self.resolve(target)?);
+        Ok(())
+    }
+
+    fn head_for(&mut self, step: u64) {
+        (self.goal, self.clock) = (Some(step), Clock::default());
+        self.pursue(Deadline::after(SLICE));
+    }
+
+    /// Finishes a seek, and tells `progress` the step reached every so often.
+    pub fn arrive(&mut self, mut progress: impl FnMut(u64)) {
+        while self.is_seeking() {
+            self.pursue(Deadline::after(0.1));
+            progress(self.timeline.step());
+        }
+    }
+
+    fn pursue(&mut self, deadline: Deadline) {
+        if let Some(goal) = self.goal {
+            self.goal = (!self.timeline.seek(goal, deadline)).then_some(goal);
+            self.age = 0.0;
+        }
+    }
+
+    /// Looks ahead for the last step, for the scrub bar. Returns whether it is done looking.
+    pub fn scout(&mut self, deadline: Deadline) -> bool {
+        self.timeline.scout((self.scene().pace() * SCOUT_SECONDS) as u64, deadline)
+    }
+
+    /// Lets `seconds` of real time pass. Returns whether more would change anything.
+    pub fn tick(&mut self, seconds: f64) -> bool {
+        self.age += seconds as f32;
+        if self.is_seeking() {
+            self.pursue(Deadline::after(SLICE));
+        } else if self.motion() != Motion::Paused {
+            self.play_for(seconds);
+        }
+        let scouting = !self.scout(Deadline::after(SCOUT_SLICE));
+        let easing = self.age < 2.0 * Frame::EASE_SECONDS;
+        scouting || easing || self.is_seeking() || self.motion() != Motion::Paused
+    }
+
+    fn play_for(&mut self, seconds: f64) {
+        let reverse = self.motion == Motion::Reverse;
+        let (from, from_between) = (self.timeline.step(), self.clock.between);
+        let due = self.clock.tick(seconds, if reverse { -self.rate() } else { self.rate() });
+        if due != 0 {
+            // Going forward, what the machine could not do in time is dropped, not owed.
+            self.goal = Some(from.saturating_add_signed(due));
+            self.pursue(Deadline::after(SLICE));
+            self.goal = self.goal.filter(|_| reverse);
+            if self.timeline.step().abs_diff(from) != due.unsigned_abs() {
+                self.clock = Clock::default();
+            }
+        }
+        let covered = self.timeline.step() as f64 - from as f64 + self.clock.between - from_between;
+        self.meter.count(seconds, covered.abs());
+        if from.checked_add_signed(due).is_none() || (!reverse && self.timeline.at_end()) {
+            self.set_motion(Motion::Paused);
+        }
+    }
+
+    fn rate(&self) -> f64 {
+        match self.motion() {
+            _ if self.is_seeking() => f64::INFINITY,
+            Motion::Paused => 0.0,
+            _ => self.scene().pace() * self.speed.factor(),
+        }
+    }
+
+    /// The present, as a window shows it.
+    pub fn live_frame(&self) -> Frame {
+        Frame {
+            between: self.clock.between as f32,
+            rate: self.rate(),
+            measured: self.meter.reading,
+            live: true,
+            age: self.age,
+            ..Frame::still(self.timeline.step())
+        }
+    }
+
+    /// The steps that the scrub bar covers.
+    pub fn span(&self) -> u64 {
+        let furthest = self.timeline.furthest();
+        let span = match self.scene().progress() {
+            Progress::Endless(steps) | Progress::Loop(steps) => {
+                steps.max(1) * furthest.div_ceil(steps.max(1)).next_power_of_two()
+            }
+            _ => furthest,
+        };
+        span.max(1)
+    }
+
+    pub fn report(&self) -> String {
+        let mut report = Report::default();
+        report.field("scene", self.scene().listing().name);
+        report.field("step", self.timeline.step());
+        report.field("finished", self.scene().progress() == Progress::Finished);
+        self.scene().report(&mut report);
+        report.into_json()
+    }
+
+    /// The query of a URL that opens this very moment.
+    pub fn query(&self) -> String {
+        let mut options = self.options.clone();
+        self.scene().link(&mut options);
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.append_pair("scene", self.scene().listing().name).extend_pairs(&options.given);
+        if self.speed != Speed::NORMAL {
+            query.append_pair("speed", &self.speed.to_string());
+        }
+        let mut step = None;
+        let edits = self.timeline.edits().iter().map(|edit| (edit.step, Some(&edit.command)));
+        for (at, command) in edits.chain(self.has_steps().then_some((self.timeline.step(), None))) {
+            match step.replace(at) {
+                None => query.append_pair("step", &at.to_string()),
+                Some(last) if last != at => query.append_pair("do", &format!("seek {at}")),
+                Some(_) => &mut query,
+            };
+            query.extend_pairs(command.map(|command| ("do", command)));
+        }
+        if self.has_steps() && self.motion == Motion::Paused {
+            query.append_key_only("paused");
+        }
+        query.finish()
+    }
+}

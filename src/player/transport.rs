@@ -1,0 +1,127 @@
+//! The bar along the bottom: buttons, the scrub bar, the step and the speed.
+
+use super::{Motion, Player, Speed};
+use crate::canvas::{Action, Button, Canvas, Color, Point, Rect, TextStyle, grouped, theme};
+
+const BUTTON: f32 = 36.0;
+/// Below this width the scrub bar gets a row of its own.
+const ONE_ROW: f32 = 700.0;
+
+#[derive(Clone, Copy)]
+enum Icon {
+    Start,
+    Reverse,
+    Back,
+    Play,
+    Pause,
+    Step,
+    End,
+}
+
+pub fn height(width: f32) -> f32 {
+    if width < ONE_ROW { 88.0 } else { 56.0 }
+}
+
+pub fn draw(canvas: &mut Canvas, bar: Rect, player: &Player) {
+    canvas.rect(bar, theme::SURFACE);
+    let inner = Rect { x: bar.x + 12.0, width: bar.width - 24.0, ..bar };
+    let (above, row) = inner.split_top(bar.height - 56.0);
+    let (buttons, rest) = row.split_left(6.0 * BUTTON + 12.0);
+    let (rest, speed) = rest.split_left(rest.width - 96.0);
+    let line = if above.height > 0.0 { Rect { y: above.y + 8.0, ..above }.inset(4.0) } else { rest };
+
+    let total = match player.timeline.end() {
+        Some(end) => format!(" / {}", grouped(end)),
+        None => String::new(),
+    };
+    let verb = if player.is_seeking() { "seeking" } else { "step" };
+    let style = TextStyle::new(14.0, theme::MUTED).right();
+    let widest = format!("step {}{total}", grouped(player.span().max(99_999)));
+    let (track, label) = line.split_left(line.width - style.width(&widest) - 28.0);
+    let text = format!("{verb} {}{total}", grouped(player.timeline.step()));
+    let indent = if above.height > 0.0 { 0.0 } else { 12.0 };
+    canvas.text(&text, label.at(1.0, 0.5) - Point::new(indent, 0.0), style);
+    scrub_bar(canvas, Rect { x: track.x + 6.0, width: track.width - 12.0, ..track }, player);
+
+    let stops = Speed::ladder().map(|stop| {
+        Button::new(stop.label(), format!("speed {stop}")).selected(stop == player.speed)
+    });
+    let menu = Button::menu(player.speed.label(), vec![("Speed".into(), stops.collect())]);
+    canvas.button(Rect::around(speed.center(), speed.width, Button::HEIGHT), &menu);
+    draw_buttons(canvas, buttons, player);
+}
+
+fn draw_buttons(canvas: &mut Canvas, area: Rect, player: &Player) {
+    let play = player.toggle(Motion::Forward);
+    let buttons = [
+        (Icon::Start, "restart".to_owned(), "Restart (Home)"),
+        (Icon::Reverse, player.toggle(Motion::Reverse).to_owned(), "Play in reverse (R)"),
+        (Icon::Back, "back".to_owned(), "Step back (←)"),
+        match play {
+            "play" => (Icon::Play, play.to_owned(), "Play (Space)"),
+            _ => (Icon::Pause, play.to_owned(), "Pause (Space)"),
+        },
+        (Icon::Step, "step".to_owned(), "Step forward (→)"),
+        (Icon::End, player.seek_last(), "Go to the end (End)"),
+    ];
+    for (index, (icon, command, tip)) in buttons.into_iter().enumerate() {
+        let center = Point::new(area.x + BUTTON * (index as f32 + 0.5), area.center().y);
+        let place = Rect::around(center, BUTTON, area.height);
+        let main = matches!(icon, Icon::Play | Icon::Pause);
+        let reversing = matches!(icon, Icon::Reverse) && player.motion() == Motion::Reverse;
+        if main || canvas.hovers(place) {
+            canvas.circle(center, 17.0, if main { theme::TEXT } else { theme::LINE });
+        }
+        let ink = match (main, reversing) {
+            (true, _) => theme::BACKGROUND,
+            (_, true) => theme::ACCENT,
+            _ => theme::TEXT,
+        };
+        draw_icon(canvas, icon, Rect::around(center, 12.0, 12.0), ink);
+        if canvas.hovers(place) {
+            let style = TextStyle::new(13.0, theme::TEXT).centered();
+            let width = style.width(tip) + 16.0;
+            let label = Rect::new((center.x - width / 2.0).max(4.0), area.y - 28.0, width, 24.0);
+            canvas.rounded_rect(label, 6.0, theme::LINE);
+            canvas.text(tip, label.center(), style);
+        }
+        canvas.on_click(place, command);
+    }
+}
+
+fn draw_icon(canvas: &mut Canvas, icon: Icon, area: Rect, ink: Color) {
+    let wedge = |base: f32, tip: f32| [area.at(base, 0.0), area.at(tip, 0.5), area.at(base, 1.0)];
+    let bar = |x: f32, width: f32| Rect { x: area.at(x, 0.0).x, width, ..area };
+    match icon {
+        Icon::Start => {
+            canvas.rect(bar(0.0, 2.0), ink);
+            canvas.polygon(&wedge(1.0, 0.2), ink);
+        }
+        Icon::End => {
+            canvas.polygon(&wedge(0.0, 0.8), ink);
+            canvas.rect(bar(0.84, 2.0), ink);
+        }
+        Icon::Pause => {
+            canvas.rect(bar(0.0, 4.0), ink);
+            canvas.rect(bar(0.67, 4.0), ink);
+        }
+        Icon::Reverse => canvas.polygon(&wedge(0.9, 0.0), ink),
+        Icon::Play => canvas.polygon(&wedge(0.15, 1.1), ink),
+        Icon::Back => canvas.path(&wedge(0.75, 0.25), 2.0, ink),
+        Icon::Step => canvas.path(&wedge(0.25, 0.75), 2.0, ink),
+    }
+}
+
+fn scrub_bar(canvas: &mut Canvas, area: Rect, player: &Player) {
+    let span = player.span() as f64;
+    let place = |step: u64| area.at((step as f64 / span).min(1.0) as f32, 0.5);
+    let track = Rect::around(area.center(), area.width, 4.0);
+    let knob = place(player.timeline.step());
+    canvas.rounded_rect(track, 2.0, theme::LINE);
+    canvas.rounded_rect(Rect { width: knob.x - track.x, ..track }, 2.0, theme::ACCENT);
+    for edits in player.timeline.edits().chunk_by(|a, b| a.step == b.step) {
+        canvas.rect(Rect::around(place(edits[0].step), 2.0, 12.0), theme::GUESS);
+    }
+    canvas.circle(knob, if canvas.hovers(area) { 8.0 } else { 6.5 }, theme::TEXT);
+    canvas.hotspot(area, Action::Scrub);
+}

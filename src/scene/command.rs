@@ -1,0 +1,171 @@
+//! Commands, which keys, buttons, the console and `--do` all end in.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::{AnyScene, Scene};
+use crate::error::excerpt;
+use crate::{Error, Result};
+
+/// A line of help on a command or a key.
+#[derive(Clone, Copy, Debug)]
+pub struct Help {
+    pub(crate) usage: &'static str,
+    pub(crate) meaning: &'static str,
+}
+
+impl Help {
+    /// For a command, `usage` is its name and then its arguments: `fill X,Y`, `step [N]`.
+    pub const fn new(usage: &'static str, meaning: &'static str) -> Self {
+        Self { usage, meaning }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        Command::new(self.usage).name()
+    }
+
+    /// Refuses more arguments than the usage shows. One that may hold spaces takes the rest.
+    pub(crate) fn check(&self, command: &Command) -> Result {
+        let open_ended = ["FILE", "PUZZLE", "TEXT", "…"].iter().any(|w| self.usage.contains(w));
+        match command.words().nth(Command::new(self.usage).words().count()) {
+            Some(extra) if !open_ended => {
+                Err(Error::new(format!("unexpected '{}'; usage: {}", excerpt(extra), self.usage)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A name followed by arguments.
+#[derive(Clone, Copy, Debug)]
+pub struct Command<'a> {
+    name: &'a str,
+    /// Everything after the name and one separator.
+    pub(crate) verbatim: &'a str,
+}
+
+impl<'a> Command<'a> {
+    pub(crate) fn new(line: &'a str) -> Self {
+        let line = line.trim_start();
+        let (name, verbatim) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Self { name, verbatim }
+    }
+
+    /// The first word.
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+
+    /// Everything after the name, without any quotes around it: for a file's name.
+    pub fn rest(&self) -> Result<&'a str> {
+        let rest = self.verbatim.trim();
+        let unquoted = |quote| rest.strip_prefix(quote)?.strip_suffix(quote);
+        match unquoted('"').or_else(|| unquoted('\'')).unwrap_or(rest) {
+            "" => Err(self.missing()),
+            rest => Ok(rest),
+        }
+    }
+
+    /// Argument number `index`, from 0.
+    pub fn argument<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T> {
+        self.optional(index)?.ok_or_else(|| self.missing())
+    }
+
+    /// Argument number `index`, from 0, if there are that many.
+    pub fn optional<T: FromStr<Err: Display>>(&self, index: usize) -> Result<Option<T>> {
+        let parse = |word: &str| {
+            let refuse = |cause| Error::new(format!("{} '{}': {cause}", self.name, excerpt(word)));
+            word.trim_matches(['"', '\'']).parse().map_err(refuse)
+        };
+        self.words().nth(index).map(parse).transpose()
+    }
+
+    /// The error for a command that the scene does not take.
+    pub fn unknown(&self) -> Error {
+        Error::new(unknown("command", self.name, []))
+    }
+
+    fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.verbatim.split_whitespace()
+    }
+
+    fn missing(&self) -> Error {
+        Error::new(format!("{} needs more arguments; 'help' shows them", self.name))
+    }
+}
+
+/// Says that `word` is no known `kind`, and suggests the nearest of `known` if one is near.
+pub(crate) fn unknown<'a>(
+    kind: &str,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let word = excerpt(word);
+    let likeness = |name: &str| {
+        let typed = word.to_lowercase();
+        strsim::normalized_damerau_levenshtein(&typed, name) + strsim::jaro_winkler(&typed, name)
+    };
+    let scored = known.into_iter().map(|name| (likeness(name), name));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(score, _)| score > 0.9) {
+        Some((_, nearest)) => format!("unknown {kind} '{word}'; did you mean '{nearest}'?"),
+        None => format!("unknown {kind} '{word}'"),
+    }
+}
+
+/// What a command did to a scene.
+pub struct Outcome {
+    pub(crate) effect: Effect,
+    /// Whether to play or to pause afterwards.
+    pub(crate) play: Option<bool>,
+    /// For the console.
+    pub(crate) output: Option<String>,
+}
+
+pub(crate) enum Effect {
+    Look,
+    Edit,
+    Restart,
+    Copy(String),
+    /// Shows another scene, from which Escape comes back.
+    Open(Box<dyn AnyScene>),
+}
+
+impl Outcome {
+    /// It changed only what the user is looking at, which the clones share.
+    pub fn look() -> Self {
+        Effect::Look.into()
+    }
+
+    /// It changed the state at this step. What came after is dropped; `undo` brings it back.
+    pub fn edit() -> Self {
+        Effect::Edit.into()
+    }
+
+    /// It made a new state for step 0. `undo` brings the old run back.
+    pub fn restart() -> Self {
+        Effect::Restart.into()
+    }
+
+    /// The player then plays, or pauses.
+    pub fn playing(self, play: bool) -> Self {
+        Self { play: Some(play), ..self }
+    }
+
+    pub(crate) fn open(scene: impl Scene) -> Self {
+        Effect::Open(Box::new(scene)).into()
+    }
+
+    pub(crate) fn copy(text: impl Display) -> Self {
+        Effect::Copy(text.to_string()).into()
+    }
+
+    pub(crate) fn saying(self, output: impl Into<String>) -> Self {
+        Self { output: Some(output.into()), ..self }
+    }
+}
+
+impl From<Effect> for Outcome {
+    fn from(effect: Effect) -> Self {
+        Self { effect, play: None, output: None }
+    }
+}

@@ -1,0 +1,145 @@
+//! The [`Scene`] trait, and the values that pass between a scene and its player.
+
+mod command;
+mod erased;
+mod frame;
+mod input;
+mod options;
+mod report;
+
+pub(crate) use command::{Effect, unknown};
+pub use command::{Command, Help, Outcome};
+pub(crate) use erased::AnyScene;
+pub use erased::Listing;
+pub use frame::{Frame, Rates};
+pub use input::{Input, Key, Response};
+pub use options::{Flag, Options, Pair};
+pub use report::Report;
+
+use crate::Result;
+use crate::canvas::{Canvas, Panel, Rect, Size};
+
+/// A small machine that takes one step at a time and draws itself from its state.
+///
+/// The player rewinds by keeping clones and stepping them again, so a step must depend on
+/// nothing but `self`: no clock, no global random generator, no hash order. What the user is
+/// merely looking at, such as a zoom, goes behind an `Rc` that all the clones share.
+pub trait Scene: Clone + 'static {
+    /// The name on the command line and in reports, such as `bouncing_ball`.
+    const NAME: &'static str;
+    /// The name in the window.
+    const TITLE: &'static str;
+    /// One line on what to watch for.
+    const WATCH: &'static str = "";
+    /// The scene's own options.
+    const OPTIONS: &'static [Flag] = &[];
+    /// The commands that [`command`](Self::command) takes.
+    const COMMANDS: &'static [Help] = &[];
+    /// The keys and gestures that [`input`](Self::input) takes.
+    const KEYS: &'static [Help] = &[];
+
+    /// The state before any step.
+    fn new(options: &Options) -> Result<Self>;
+
+    /// Does one small, bounded piece of work.
+    fn step(&mut self);
+
+    /// Draws the stage, inside `frame.stage`.
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame);
+
+    /// Steps a second at normal speed. Zero makes a scene that has no steps and no timeline.
+    fn pace(&self) -> f64 {
+        30.0
+    }
+
+    /// Whether the scene ends, and whether it has.
+    fn progress(&self) -> Progress {
+        Progress::Endless(300)
+    }
+
+    /// The size of the scene's own picture, which is what `--bare` gives.
+    fn size(&self) -> Size {
+        Size::new(300, 300)
+    }
+
+    /// The shape and the units of the stage.
+    fn stage(&self) -> Stage {
+        Stage::Scaled
+    }
+
+    /// Fills the column beside the stage.
+    fn panel(&self, _panel: &mut Panel, _frame: &Frame) {}
+
+    /// Adds the scene's own fields to `--report`.
+    fn report(&self, _report: &mut Report) {}
+
+    /// Runs one of [`COMMANDS`](Self::COMMANDS). It is tried on a clone, so an error changes
+    /// nothing. An edit runs again whenever the timeline passes it.
+    fn command(&mut self, command: &Command) -> Result<Outcome> {
+        Err(command.unknown())
+    }
+
+    /// Answers a key, or the pointer on the stage, before the player does.
+    fn input(&self, _input: &Input, _stage: Rect) -> Response {
+        Response::Ignored
+    }
+
+    /// Updates the options that the scene started with, after commands that changed them, so
+    /// that a link reopens what is on screen.
+    fn link(&self, _options: &mut Options) {}
+
+    /// About how many bytes a clone costs. Say so if the scene owns large vectors, so that the
+    /// timeline stays within its budget.
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+    }
+
+    /// What this crate's own scenes need beyond the above. No other crate can name the type.
+    #[doc(hidden)]
+    fn live(&mut self) -> Option<&mut dyn live::Live> {
+        None
+    }
+}
+
+pub(crate) mod live {
+    /// A scene that runs on real time, or keeps something outside itself.
+    pub trait Live {
+        /// `seconds` have passed on screen. Returns whether time still matters.
+        fn tick(&mut self, _seconds: f64) -> bool {
+            false
+        }
+
+        /// What the user should be told, such as that a save failed.
+        fn take_warnings(&mut self) -> Vec<String> {
+            Vec::new()
+        }
+    }
+}
+
+/// Whether a scene ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// It will finish.
+    Running,
+    /// No step is left.
+    Finished,
+    /// It never ends. The scrub bar and a GIF cover this many steps unless asked for more.
+    Endless(u64),
+    /// It repeats after this many steps, so a GIF of them has no seam.
+    Loop(u64),
+}
+
+/// The shape and the units of the area that a scene draws in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// The scene draws in the pixels of its own [`size`](Scene::size), and is scaled to fit.
+    Scaled,
+    /// The scene gets the proportions of its own size, in the units of the text around it.
+    Fitted,
+    /// The scene gets all the room that the panel leaves, in the units of the text around it.
+    Wide,
+    /// As `Wide`, with no panel.
+    Whole,
+}

@@ -1,0 +1,93 @@
+//! The window. This is the only module that names macroquad, whose global state is safe only
+//! on one thread.
+
+mod atlas;
+mod events;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod host;
+mod mesh;
+mod renderer;
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::{self, window};
+
+use crate::app::{Activity, App};
+use crate::canvas::Size;
+use crate::platform::now;
+use events::Events;
+use host::Host;
+use renderer::Renderer;
+
+/// A longer gap between frames, in seconds, is a stall that the scene should not jump over.
+const LONGEST_FRAME: f64 = 0.5;
+/// A new window is drawn for this many seconds, since its first frames may not be shown.
+const WARM_UP: f64 = 0.5;
+
+/// Shows `app` until it quits or the window is closed.
+pub fn run(app: App) {
+    let size = app.first_size();
+    let mut miniquad_conf = miniquad::conf::Conf {
+        window_title: format!("kineograph: {}", app.player.scene().listing().name),
+        window_width: size.width as i32,
+        window_height: size.height as i32,
+        high_dpi: true,
+        ..Default::default()
+    };
+    miniquad_conf.platform.blocking_event_loop = true;
+    miniquad_conf.platform.linux_wm_class = "kineograph";
+    host::prepare(&mut miniquad_conf);
+    let update_on = Some(UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        specific_key: None,
+        touch: true,
+    });
+    let conf = Conf {
+        miniquad_conf,
+        update_on,
+        draw_call_vertex_capacity: mesh::MOST_VERTICES + 1,
+        draw_call_index_capacity: mesh::MOST_INDICES + 1,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, show(app));
+}
+
+async fn show(mut app: App) {
+    let (mut host, mut events, mut renderer) = (Host::start(&app), Events::new(), Renderer::new());
+    let opened = now();
+    let (mut last_frame, mut activity) = (opened, Activity::Idle);
+    while !app.quit {
+        let start = now();
+        // Time spent asleep belongs to no animation.
+        let seconds = if activity == Activity::Idle { 0.0 } else { start - last_frame };
+        last_frame = start;
+        for event in events.take() {
+            match event {
+                events::Report::Event(event) => app.event(event),
+                events::Report::Paste => host.paste_key(&mut app),
+                events::Report::Quit => app.quit = host::CAN_QUIT,
+            }
+        }
+        host.exchange(&mut app);
+        activity = app.tick(seconds.min(LONGEST_FRAME));
+
+        let ticked = now();
+        let (width, height) = window::screen_size();
+        let size = Size::new((width as u32).max(1), (height as u32).max(1));
+        let canvas = app.draw(size, window::dpi_scale());
+        renderer.draw(&canvas, window::dpi_scale());
+        host.frame_took(now() - ticked);
+        if canvas.wants_redraw || start - opened < WARM_UP {
+            activity = Activity::Animating;
+        }
+        if activity != Activity::Idle {
+            window::schedule_update();
+        }
+        macroquad::window::next_frame().await;
+        host.rest(start, activity);
+    }
+}

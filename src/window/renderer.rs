@@ -1,0 +1,75 @@
+//! Paints a canvas through macroquad.
+
+use macroquad::texture::{FilterMode, Texture2D};
+
+use super::atlas::{Atlas, WHITE};
+use super::mesh::Batch;
+use crate::canvas::{Canvas, Color, Picture, Rect, Shape};
+
+pub struct Renderer {
+    atlas: Atlas,
+    /// A texture for each picture of the last frame, in drawing order.
+    textures: Vec<Texture2D>,
+}
+
+impl Renderer {
+    pub fn new() -> Self {
+        Self { atlas: Atlas::new(), textures: Vec::new() }
+    }
+
+    pub fn draw(&mut self, canvas: &Canvas, dpi_scale: f32) {
+        self.atlas.load(canvas.shapes.iter().filter_map(|shape| match shape {
+            Shape::Glyph { glyph, .. } => Some(glyph.as_ref()),
+            _ => None,
+        }));
+        let mut batch = Batch::new(&self.atlas.texture, dpi_scale);
+        let mut pictures = 0;
+        for shape in &canvas.shapes {
+            match shape {
+                // Clearing costs a software renderer far less than covering the screen.
+                Shape::Rect { rect, color } if *rect == canvas.size.rect() && color.0[3] == 255 => {
+                    batch.flush();
+                    macroquad::window::clear_background(color.channels().into());
+                }
+                Shape::Rect { rect, color } => batch.rect(*rect, Rect::around(WHITE, 0.0, 0.0), *color),
+                Shape::Convex { points, color } => batch.convex(points, *color),
+                Shape::Stroke { points, closed, width, color } => {
+                    batch.stroke(points, *closed, *width, *color);
+                }
+                Shape::Glyph { glyph, x, y, color } => {
+                    let rect = Rect::new(*x as f32, *y as f32, glyph.width as f32, glyph.height as f32);
+                    if let Some(uv) = self.atlas.place(glyph) {
+                        batch.rect(rect, uv, *color);
+                    }
+                }
+                Shape::Picture { picture, source, rect, smooth } => {
+                    batch.flush();
+                    let whole = picture.size().rect();
+                    let (across, down) = (1.0 / whole.width, 1.0 / whole.height);
+                    let Rect { x, y, width, height } = *source;
+                    let uv = Rect::new(x * across, y * down, width * across, height * down);
+                    let mut quad = Batch::new(self.upload(pictures, picture, *smooth), dpi_scale);
+                    quad.rect(*rect, uv, Color::WHITE);
+                    quad.flush();
+                    pictures += 1;
+                }
+            }
+        }
+        batch.flush();
+        self.textures.truncate(pictures);
+    }
+
+    fn upload(&mut self, index: usize, picture: &Picture, smooth: bool) -> &Texture2D {
+        let (size, bytes) = (picture.size(), picture.pixels().as_flattened());
+        let fits = |texture: &&Texture2D| texture.size() == (size.width as f32, size.height as f32).into();
+        if let Some(texture) = self.textures.get(index).filter(fits) {
+            texture.update_from_bytes(size.width, size.height, bytes);
+        } else {
+            self.textures.truncate(index);
+            self.textures.push(Texture2D::from_rgba8(size.width as u16, size.height as u16, bytes));
+        }
+        let texture = &self.textures[index];
+        texture.set_filter(if smooth { FilterMode::Linear } else { FilterMode::Nearest });
+        texture
+    }
+}
