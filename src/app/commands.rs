@@ -78,7 +78,10 @@ impl App {
             "save" => self.export(&self.fresh_name(command.rest()?), 0)?,
             "link" => {
                 let address = platform::page_address().unwrap_or_default();
-                self.copy(format!("{address}?{}", self.player.query()), "Copied a link to this moment");
+                self.copy(
+                    format!("{address}?{}", self.player.query()),
+                    "Copied a link to this moment",
+                );
             }
             "paste" if self.screen.is_none() => return Err(Error::new("paste needs a window")),
             "paste" => self.clipboard = Some(ClipboardRequest::Paste),
@@ -90,7 +93,8 @@ impl App {
                 self.show(Player::open(listing, Options::default())?);
             }
             "close" => {
-                self.player = self.beneath.pop().ok_or_else(|| Error::new("no scene to go back to"))?;
+                self.player =
+                    self.beneath.pop().ok_or_else(|| Error::new("no scene to go back to"))?;
                 (self.overlay, self.grab, self.toast) = (None, None, None);
             }
             "keys" => self.overlay = Some(Overlay::Keys),
@@ -104,7 +108,8 @@ impl App {
                 self.output.say(&format!("{:04}-{:02}-{:02}", time.year, time.month, time.day));
             }
             "redirect" => {
-                self.output.redirect(Some(command.rest()?).filter(|&to| to != "off").map(Path::new))?;
+                self.output
+                    .redirect(Some(command.rest()?).filter(|&to| to != "off").map(Path::new))?;
             }
             "help" => {
                 let line = |help: &Help| format!("{:<22}   {}", help.usage, help.meaning);
@@ -150,7 +155,8 @@ impl App {
             }
             Format::Gif => {
                 let look = (self.size_or(GIF_SIZE), self.settings.bare);
-                let recording = Recording::start(&self.player, first, self.settings.gif, look, path);
+                let recording =
+                    Recording::start(&self.player, first, self.settings.gif, look, path);
                 self.recording = Some(recording?);
             }
         }
@@ -165,7 +171,11 @@ impl App {
 
     pub(super) fn announce_saved(&mut self, path: &Path) {
         let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        self.announce(&format!("{} {}", if IS_WEB { "Downloaded" } else { "Saved" }, place.display()));
+        self.announce(&format!(
+            "{} {}",
+            if IS_WEB { "Downloaded" } else { "Saved" },
+            place.display()
+        ));
         if self.screen.is_none() {
             self.toast = None;
         }

@@ -12,7 +12,8 @@ pub struct ConsoleScene;
 impl Scene for ConsoleScene {
     const NAME: &'static str = "console";
     const TITLE: &'static str = "Console";
-    const WATCH: &'static str = "A small interpreter that keeps its last 50 lines: try time, date or help.";
+    const WATCH: &'static str =
+        "A small interpreter that keeps its last 50 lines: try time, date or help.";
     const KEYS: &'static [Help] = &[
         Help::new("Tab", "complete a command"),
         Help::new("↑ ↓", "recall earlier commands"),

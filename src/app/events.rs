@@ -22,10 +22,19 @@ pub enum Event {
 
 /// What the pointer went down on.
 pub(super) enum Grab {
-    Stage { from: Point },
-    Scrub { track: Rect, resume: Motion },
+    Stage {
+        from: Point,
+    },
+    Scrub {
+        track: Rect,
+        resume: Motion,
+    },
     /// Anything else: a click if it stays put, and in the panel a scroll if it does not.
-    Page { from: Point, target: Option<Hotspot>, in_panel: bool },
+    Page {
+        from: Point,
+        target: Option<Hotspot>,
+        in_panel: bool,
+    },
 }
 
 impl App {
@@ -55,7 +64,9 @@ impl App {
     fn key(&mut self, input: &Input) -> Result {
         let escape = *input == Input::Key(Key::Escape);
         let backtick = matches!(input, Input::Char('`' | '~'));
-        if self.overlay.is_some() && (escape || *input == Input::Char('`') || !self.console_is_open()) {
+        if self.overlay.is_some()
+            && (escape || *input == Input::Char('`') || !self.console_is_open())
+        {
             self.overlay = None;
             return Ok(());
         }

@@ -23,7 +23,8 @@ pub struct Gallery {
 impl Gallery {
     pub fn of(listings: &[Listing]) -> Result<Self> {
         let preview = |listing| {
-            let mut player = Player::open(listing, Options { preview: true, ..Options::default() })?;
+            let mut player =
+                Player::open(listing, Options { preview: true, ..Options::default() })?;
             let start = match player.scene().progress() {
                 Progress::Endless(steps) => steps / 2,
                 _ => (player.scene().pace() * HEAD_START) as u64,
@@ -59,7 +60,8 @@ impl Gallery {
 impl Scene for Gallery {
     const NAME: &'static str = "gallery";
     const TITLE: &'static str = "kineograph";
-    const WATCH: &'static str = "Watch an algorithm work, then pause it, rewind it and take it with you.";
+    const WATCH: &'static str =
+        "Watch an algorithm work, then pause it, rewind it and take it with you.";
     const KEYS: &'static [Help] = &[
         Help::new("Arrows", "choose a scene"),
         Help::new("Enter", "open it"),

@@ -14,9 +14,9 @@ pub use events::Event;
 use events::Grab;
 pub use gallery::Gallery;
 pub use output::Output;
+use output::Tone;
 #[cfg(not(target_arch = "wasm32"))]
 pub use output::last_words;
-use output::Tone;
 use overlay::{Overlay, Toast};
 use prompt::Prompt;
 

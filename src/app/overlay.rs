@@ -43,7 +43,8 @@ pub fn draw_keys(canvas: &mut Canvas, player: &Player) {
     let playing = if player.has_steps() { player::KEYS } else { &[] };
     let groups = [(listing.title, listing.keys), ("Playing", playing), ("Everywhere", KEYS)];
     let groups: Vec<_> = groups.into_iter().filter(|(_, keys)| !keys.is_empty()).collect();
-    let (key, meaning) = (TextStyle::new(14.0, theme::ACCENT).bold(), TextStyle::new(14.0, theme::TEXT));
+    let (key, meaning) =
+        (TextStyle::new(14.0, theme::ACCENT).bold(), TextStyle::new(14.0, theme::TEXT));
     let all = || groups.iter().flat_map(|(_, keys)| *keys);
     let column = all().map(|help| key.width(help.usage)).fold(0.0, f32::max) + 24.0;
     let width = column + all().map(|help| meaning.width(help.meaning)).fold(0.0, f32::max);
@@ -69,7 +70,10 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu) {
     for (title, buttons) in menu.iter() {
         let top = height + 16.0;
         let places = Button::flow(buttons, Rect::new(0.0, top + 28.0, most, 0.0));
-        width = places.iter().map(|place| place.right()).fold(width.max(HEADING.width(title)), f32::max);
+        width = places
+            .iter()
+            .map(|place| place.right())
+            .fold(width.max(HEADING.width(title)), f32::max);
         height = places.last().map_or(top + 28.0, |place| place.bottom());
         groups.push((top, title, buttons.iter().zip(places)));
     }
@@ -92,8 +96,10 @@ impl Toast {
     pub fn new(tone: Tone, text: &str) -> Self {
         let mut letters = text.chars().take(400);
         let first = letters.next().map(|first| first.to_ascii_uppercase());
-        let sentence = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
-        let text: String = first.filter(|_| sentence).or(text.chars().next()).into_iter().chain(letters).collect();
+        let sentence =
+            text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+        let text: String =
+            first.filter(|_| sentence).or(text.chars().next()).into_iter().chain(letters).collect();
         Self { tone, seconds_left: 3.0 + text.len() as f64 / 25.0, text: printable(&text) }
     }
 

@@ -23,7 +23,12 @@ pub struct Prompt {
 
 impl Prompt {
     /// Edits the line. Returns it when it is entered.
-    pub fn input(&mut self, input: &Input, commands: &[Help], output: &mut Output) -> Option<String> {
+    pub fn input(
+        &mut self,
+        input: &Input,
+        commands: &[Help],
+        output: &mut Output,
+    ) -> Option<String> {
         let before = self.line.floor_char_boundary(self.cursor.saturating_sub(1));
         let after = self.line.ceil_char_boundary(self.cursor + 1);
         match input {
@@ -68,7 +73,9 @@ impl Prompt {
             self.draft = self.line.clone();
         }
         self.recalled = back.min(self.history.len());
-        self.set(self.history.get(self.history.len() - self.recalled).unwrap_or(&self.draft).clone());
+        self.set(
+            self.history.get(self.history.len() - self.recalled).unwrap_or(&self.draft).clone(),
+        );
     }
 
     fn enter(&mut self, output: &mut Output) -> Option<String> {
@@ -123,10 +130,18 @@ impl Prompt {
             }
             (from, typed) = (index, wider);
         }
-        canvas.text(&self.line[from..].replace(['\n', '\t', '\r'], " "), field.at(0.0, 0.65), style);
+        canvas.text(
+            &self.line[from..].replace(['\n', '\t', '\r'], " "),
+            field.at(0.0, 0.65),
+            style,
+        );
         if self.line.is_empty() {
             let hint = TextStyle::new(SIZE, theme::MUTED.faded(0.7)).within(field.width);
-            canvas.text("  Type a command, or help. Tab completes, ↑ recalls.", field.at(0.0, 0.65), hint);
+            canvas.text(
+                "  Type a command, or help. Tab completes, ↑ recalls.",
+                field.at(0.0, 0.65),
+                hint,
+            );
         }
         canvas.rect(Rect::new(field.x + typed, field.y + 9.0, 1.5, 18.0), theme::ACCENT);
     }

@@ -13,7 +13,9 @@ impl App {
         let mut canvas = Canvas::new(size, scale);
         canvas.pointer = self.pointer.filter(|_| self.overlay.is_none());
         let drag = match (&self.grab, self.pointer) {
-            (Some(Grab::Stage { from }), Some(to)) => Some((self.on_stage(*from), self.on_stage(to))),
+            (Some(Grab::Stage { from }), Some(to)) => {
+                Some((self.on_stage(*from), self.on_stage(to)))
+            }
             _ => None,
         };
         let layout = self.draw_page(&mut canvas, Frame { drag, ..self.player.live_frame() });
@@ -53,7 +55,8 @@ impl App {
         }
         let roomy = page.width >= 600.0;
         let back = self.beneath.last().map(|below| {
-            let title = if below.scene().listing().name == Gallery::NAME { "Gallery" } else { "Back" };
+            let title =
+                if below.scene().listing().name == Gallery::NAME { "Gallery" } else { "Back" };
             Button::new(if roomy { format!("‹ {title}") } else { "‹".to_owned() }, "close")
         });
         let controls = Controls { player: &self.player, back, tools: tools(roomy) };
@@ -97,7 +100,11 @@ fn tools(roomy: bool) -> Vec<Button> {
         Button::new("Console", "console"),
         Button::new("?", "keys"),
     ];
-    let others = if roomy { others } else { vec![Button::menu("More", vec![("Save, and more".into(), others)])] };
+    let others = if roomy {
+        others
+    } else {
+        vec![Button::menu("More", vec![("Save, and more".into(), others)])]
+    };
     let link = IS_WEB.then(|| Button::new(if roomy { "Copy link" } else { "Link" }, "link"));
     link.into_iter().chain(others).collect()
 }

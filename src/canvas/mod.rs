@@ -40,12 +40,33 @@ pub struct Canvas {
 #[derive(Debug)]
 pub(crate) enum Shape {
     /// With its edges on whole pixels.
-    Rect { rect: Rect, color: Color },
-    Convex { points: Vec<Point>, color: Color },
-    Stroke { points: Vec<Point>, closed: bool, width: f32, color: Color },
-    Glyph { glyph: Rc<font::Glyph>, x: i32, y: i32, color: Color },
+    Rect {
+        rect: Rect,
+        color: Color,
+    },
+    Convex {
+        points: Vec<Point>,
+        color: Color,
+    },
+    Stroke {
+        points: Vec<Point>,
+        closed: bool,
+        width: f32,
+        color: Color,
+    },
+    Glyph {
+        glyph: Rc<font::Glyph>,
+        x: i32,
+        y: i32,
+        color: Color,
+    },
     /// The part `source` of a picture, stretched over `rect`.
-    Picture { picture: Picture, source: Rect, rect: Rect, smooth: bool },
+    Picture {
+        picture: Picture,
+        source: Rect,
+        rect: Rect,
+        smooth: bool,
+    },
 }
 
 /// From drawing units to device pixels.

@@ -55,6 +55,13 @@ impl<'a> Panel<'a> {
         self.colored_note(text, theme::MUTED);
     }
 
+    /// A note on what the mouse or the keys can do. A GIF leaves it out.
+    pub fn tip(&mut self, text: &str) {
+        if self.controls {
+            self.note(text);
+        }
+    }
+
     pub(crate) fn colored_note(&mut self, text: &str, color: Color) {
         let height = self.canvas.paragraph(text, self.room, TextStyle::new(14.0, color));
         self.take(height, GAP);

@@ -27,6 +27,15 @@ impl Picture {
         Self::from_pixels(size, pixels)
     }
 
+    /// A picture from an index into `palette` for each pixel, row by row. Where an index is
+    /// missing or past the palette, the pixel is transparent.
+    pub fn from_palette(size: Size, palette: &[Color], indices: &[u8]) -> Self {
+        let table: [_; 256] = std::array::from_fn(|i| palette.get(i).map_or([0; 4], |c| c.0));
+        let mut pixels: Vec<_> = indices.iter().map(|&index| table[usize::from(index)]).collect();
+        pixels.resize(size.area(), [0; 4]);
+        Self::from_pixels(size, pixels)
+    }
+
     pub(crate) fn from_pixels(size: Size, pixels: Vec<[u8; 4]>) -> Self {
         debug_assert_eq!(pixels.len(), size.area());
         Self { size, pixels: Rc::new(pixels) }

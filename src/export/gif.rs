@@ -124,7 +124,19 @@ impl Recording {
         }
         let writer = Writer::create(path, size).map_err(|cause| cannot_write(path, cause))?;
         let (path, timeline) = (path.to_owned(), player.timeline.fork());
-        Ok(Self { path, timeline, size, bare, rate, options, first, last, plan: None, done: 0, writer })
+        Ok(Self {
+            path,
+            timeline,
+            size,
+            bare,
+            rate,
+            options,
+            first,
+            last,
+            plan: None,
+            done: 0,
+            writer,
+        })
     }
 
     pub fn path(&self) -> &Path {

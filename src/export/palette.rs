@@ -99,13 +99,17 @@ mod tests {
     #[test]
     fn common_colours_stay_exact_among_thousands_of_rare_ones() {
         let mut palette = Palette::new();
-        let rare: Vec<_> = (0..20_000u32).map(|n| [(n % 251) as u8, (n / 251 * 3) as u8, 7]).collect();
+        let rare: Vec<_> =
+            (0..20_000u32).map(|n| [(n % 251) as u8, (n / 251 * 3) as u8, 7]).collect();
         let places: Vec<_> = rare.iter().map(|&color| palette.count(color)).collect();
         let flat = [[20, 23, 28], [21, 23, 30]];
-        let flat_places = flat.map(|color| (0..50_000).map(|_| palette.count(color)).last().unwrap());
+        let flat_places =
+            flat.map(|color| (0..50_000).map(|_| palette.count(color)).last().unwrap());
         let (colors, indices) = palette.choose();
         let shown = |place: u32| colors[usize::from(indices[place as usize])];
         assert_eq!(flat_places.map(shown), flat);
-        assert!(rare.iter().zip(places).all(|(&color, place)| distance(color, shown(place)) < 2500));
+        assert!(
+            rare.iter().zip(places).all(|(&color, place)| distance(color, shown(place)) < 2500)
+        );
     }
 }

@@ -107,7 +107,12 @@ impl Sheet {
         let still = Transform::identity();
         match width {
             Some(width) => {
-                let stroke = Stroke { width, line_join: LineJoin::MiterClip, miter_limit: 2.0, ..Stroke::default() };
+                let stroke = Stroke {
+                    width,
+                    line_join: LineJoin::MiterClip,
+                    miter_limit: 2.0,
+                    ..Stroke::default()
+                };
                 pixmap.stroke_path(&path, &paint, &stroke, still, None);
             }
             None => pixmap.fill_path(&path, &paint, FillRule::Winding, still, None),

@@ -14,7 +14,21 @@ impl Speed {
     pub const NORMAL: Self = Self(1.0);
     /// The stops of the faster and slower keys.
     const LADDER: [f64; 16] = [
-        0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 50.0, 200.0, 1e3, 1e4, 1e5,
+        0.01,
+        0.03,
+        0.1,
+        0.25,
+        0.5,
+        1.0,
+        2.0,
+        4.0,
+        8.0,
+        16.0,
+        50.0,
+        200.0,
+        1e3,
+        1e4,
+        1e5,
         f64::INFINITY,
     ];
 
@@ -93,7 +107,8 @@ impl Meter {
         self.steps += steps;
         self.frames += 1.0;
         if self.seconds >= 0.5 {
-            let rates = Rates { steps: self.steps / self.seconds, frames: self.frames / self.seconds };
+            let rates =
+                Rates { steps: self.steps / self.seconds, frames: self.frames / self.seconds };
             *self = Self { reading: Some(rates), ..Self::default() };
         }
     }

@@ -93,6 +93,9 @@ impl Player {
         if let Some(play) = outcome.play {
             self.set_motion(if play { Motion::Forward } else { Motion::Paused });
         }
+        if let Some(step) = outcome.step {
+            self.head_for(step);
+        }
         Ok(reply)
     }
 
@@ -107,7 +110,10 @@ impl Player {
 
     /// Goes to the end, or as far as the scrub bar if there is none.
     pub(super) fn seek_last(&self) -> String {
-        format!("seek {}", self.resolve(Target::End).map_or(Target::Step(self.span()), |_| Target::End))
+        format!(
+            "seek {}",
+            self.resolve(Target::End).map_or(Target::Step(self.span()), |_| Target::End)
+        )
     }
 }
 

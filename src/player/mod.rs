@@ -126,9 +126,9 @@ impl Player {
         let endless = matches!(self.scene().progress(), Progress::Endless(_) | Progress::Loop(_));
         match target {
             _ if !self.has_steps() => Ok(0),
-            Target::End if endless => {
-                Err(Error::new(format!("{name} never ends, so it has no 'end'; give a step number")))
-            }
+            Target::End if endless => Err(Error::new(format!(
+                "{name} never ends, so it has no 'end'; give a step number"
+            ))),
             Target::Step(step) if endless && step > FURTHEST_SEEK.max(self.timeline.furthest()) => {
                 let (step, limit) = (grouped(step), grouped(FURTHEST_SEEK));
                 Err(Error::new(format!("step {step} is too far: {name} seeks up to {limit}")))
@@ -246,7 +246,7 @@ impl Player {
     /// The query of a URL that opens this very moment.
     pub fn query(&self) -> String {
         let mut options = self.options.clone();
-        self.scene().link(&mut options);
+        if self.has_steps() { self.timeline.origin() } else { self.scene() }.link(&mut options);
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.append_pair("scene", self.scene().listing().name).extend_pairs(&options.given);
         if self.speed != Speed::NORMAL {

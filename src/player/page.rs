@@ -64,7 +64,8 @@ pub fn draw(
     let frame = Frame { controls: controls.is_some(), ..frame };
     let scroll = player.map_or(0.0, |player| player.scroll);
     let panel_overflow = draw_panel(canvas, panel, scroll, scene, Frame { stage: place, ..frame });
-    let width = if scene.stage() == Stage::Scaled { scene.size().rect().width } else { place.width };
+    let width =
+        if scene.stage() == Stage::Scaled { scene.size().rect().width } else { place.width };
     let (stage_units, stage) = draw_stage(canvas, place, width, scene, frame);
     draw_header(canvas, header, scene, controls);
     if let Some(player) = transport {
@@ -75,7 +76,8 @@ pub fn draw(
 
 /// The places of the stage and the panel: side by side, or the panel below on an upright page.
 fn arrange(body: Rect, scene: &dyn AnyScene) -> (Rect, Rect) {
-    let room = Rect::new(body.x + MARGIN, body.y + 4.0, body.width - 2.0 * MARGIN, body.height - 12.0);
+    let room =
+        Rect::new(body.x + MARGIN, body.y + 4.0, body.width - 2.0 * MARGIN, body.height - 12.0);
     let whole = scene.size().rect();
     let aspect = (scene.stage() != Stage::Wide).then_some(whole.width / whole.height);
     if scene.stage() == Stage::Whole {
@@ -109,7 +111,8 @@ fn draw_stage(
 ) -> (Transform, Rect) {
     let zoom = (place.width / width).max(1e-6);
     let stage = Rect::new(0.0, 0.0, width, place.height / zoom);
-    let stage = if frame.bare || scene.stage() == Stage::Scaled { scene.size().rect() } else { stage };
+    let stage =
+        if frame.bare || scene.stage() == Stage::Scaled { scene.size().rect() } else { stage };
     canvas.within(place.corner(), zoom, |canvas| {
         scene.draw(canvas, &Frame { stage, ..frame });
         (canvas.transform, stage)
@@ -145,7 +148,8 @@ fn draw_panel(
     }
     if overflow > 0.0 && frame.controls {
         let share = area.height / (area.height + overflow);
-        let thumb = Rect::new(area.right() + 6.0, area.y + scroll * share, 4.0, area.height * share);
+        let thumb =
+            Rect::new(area.right() + 6.0, area.y + scroll * share, 4.0, area.height * share);
         canvas.rounded_rect(thumb, 2.0, theme::MUTED.faded(0.5));
     }
     overflow

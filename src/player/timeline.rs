@@ -69,6 +69,10 @@ impl Timeline {
         self.now.scene.as_ref()
     }
 
+    pub fn origin(&self) -> &dyn AnyScene {
+        self.origin.as_ref()
+    }
+
     /// For scenes without steps, which have no past to keep true.
     pub fn scene_mut(&mut self) -> &mut Box<dyn AnyScene> {
         &mut self.now.scene

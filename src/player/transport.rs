@@ -28,7 +28,8 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, player: &Player) {
     let (above, row) = inner.split_top(bar.height - 56.0);
     let (buttons, rest) = row.split_left(6.0 * BUTTON + 12.0);
     let (rest, speed) = rest.split_left(rest.width - 96.0);
-    let line = if above.height > 0.0 { Rect { y: above.y + 8.0, ..above }.inset(4.0) } else { rest };
+    let line =
+        if above.height > 0.0 { Rect { y: above.y + 8.0, ..above }.inset(4.0) } else { rest };
 
     let total = match player.timeline.end() {
         Some(end) => format!(" / {}", grouped(end)),

@@ -117,6 +117,8 @@ pub struct Outcome {
     pub(crate) effect: Effect,
     /// Whether to play or to pause afterwards.
     pub(crate) play: Option<bool>,
+    /// Where to go afterwards.
+    pub(crate) step: Option<u64>,
     /// For the console.
     pub(crate) output: Option<String>,
 }
@@ -151,6 +153,11 @@ impl Outcome {
         Self { play: Some(play), ..self }
     }
 
+    /// The player then goes to `step`.
+    pub fn at(self, step: u64) -> Self {
+        Self { step: Some(step), ..self }
+    }
+
     pub(crate) fn open(scene: impl Scene) -> Self {
         Effect::Open(Box::new(scene)).into()
     }
@@ -166,6 +173,6 @@ impl Outcome {
 
 impl From<Effect> for Outcome {
     fn from(effect: Effect) -> Self {
-        Self { effect, play: None, output: None }
+        Self { effect, play: None, step: None, output: None }
     }
 }

@@ -7,8 +7,8 @@ mod input;
 mod options;
 mod report;
 
-pub(crate) use command::{Effect, unknown};
 pub use command::{Command, Help, Outcome};
+pub(crate) use command::{Effect, unknown};
 pub(crate) use erased::AnyScene;
 pub use erased::Listing;
 pub use frame::{Frame, Rates};
@@ -84,8 +84,8 @@ pub trait Scene: Clone + 'static {
         Response::Ignored
     }
 
-    /// Updates the options that the scene started with, after commands that changed them, so
-    /// that a link reopens what is on screen.
+    /// Brings the options that the scene was opened with up to date with this step 0, and with
+    /// what the user is looking at, so that a link reopens what is on screen.
     fn link(&self, _options: &mut Options) {}
 
     /// About how many bytes a clone costs. Say so if the scene owns large vectors, so that the

@@ -67,7 +67,13 @@ impl EventHandler for Events {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        let notch = if cfg!(target_os = "linux") { 1.0 } else if IS_WEB { 50.0 } else { 30.0 };
+        let notch = if cfg!(target_os = "linux") {
+            1.0
+        } else if IS_WEB {
+            50.0
+        } else {
+            30.0
+        };
         self.wheel += y / notch;
         if self.wheel.abs() >= 1.0 {
             let direction = std::mem::take(&mut self.wheel).signum();

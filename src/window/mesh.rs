@@ -23,7 +23,10 @@ pub struct Batch {
 impl Batch {
     pub fn new(texture: &Texture2D, dpi_scale: f32) -> Self {
         let texture = Some(texture.clone());
-        Self { mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture }, unit: 1.0 / dpi_scale }
+        Self {
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture },
+            unit: 1.0 / dpi_scale,
+        }
     }
 
     pub fn flush(&mut self) {
@@ -72,7 +75,10 @@ impl Batch {
             return self.convex(&points.iter().copied().step_by(2).collect::<Vec<_>>(), color);
         }
         let from_first = |index: usize| points[index] - points[0];
-        let turn = |index: usize| from_first(index).x * from_first(index + 1).y - from_first(index).y * from_first(index + 1).x;
+        let turn = |index: usize| {
+            from_first(index).x * from_first(index + 1).y
+                - from_first(index).y * from_first(index + 1).x
+        };
         let area: f32 = (1..count.saturating_sub(1)).map(turn).sum();
         if area.abs() < 0.01 {
             return;
@@ -95,16 +101,21 @@ impl Batch {
             return self.stroke(&points[count / 2..], false, width, color);
         }
         // A line under a pixel wide is a fainter one that is a pixel wide.
-        let (core, solid, clear) = ((width - 1.0).max(0.0) / 2.0, color.faded(width), color.faded(0.0));
+        let (core, solid, clear) =
+            ((width - 1.0).max(0.0) / 2.0, color.faded(width), color.faded(0.0));
         let first = self.reserve(count * 4, count * 18);
         for (index, &point) in points.iter().enumerate() {
             let side = mitre(points, index, closed);
-            for (offset, color) in [(-core - 1.0, clear), (-core, solid), (core, solid), (core + 1.0, clear)] {
+            for (offset, color) in
+                [(-core - 1.0, clear), (-core, solid), (core, solid), (core + 1.0, clear)]
+            {
                 self.vertex(point + side * offset, WHITE, color);
             }
             if closed || index + 1 < count {
                 let (here, next) = (first + index * 4, first + (index + 1) % count * 4);
-                (0..3).for_each(|lane| self.join(here + lane, here + lane + 1, next + lane, next + lane + 1));
+                (0..3).for_each(|lane| {
+                    self.join(here + lane, here + lane + 1, next + lane, next + lane + 1)
+                });
             }
         }
     }
@@ -113,8 +124,20 @@ impl Batch {
 /// The offset from a corner that lies one pixel to the left of both its edges, or at most two away.
 fn mitre(points: &[Point], index: usize, closed: bool) -> Point {
     let last = points.len() - 1;
-    let before = if index > 0 { index - 1 } else if closed { last } else { 0 };
-    let after = if index < last { index + 1 } else if closed { 0 } else { last };
+    let before = if index > 0 {
+        index - 1
+    } else if closed {
+        last
+    } else {
+        0
+    };
+    let after = if index < last {
+        index + 1
+    } else if closed {
+        0
+    } else {
+        last
+    };
     let sum = (points[index] - points[before]).unit() + (points[after] - points[index]).unit();
     let at_end = before == index || after == index;
     sum.unit().left() * if at_end { 1.0 } else { 2.0 / sum.length().max(1.0) }

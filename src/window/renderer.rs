@@ -31,13 +31,16 @@ impl Renderer {
                     batch.flush();
                     macroquad::window::clear_background(color.channels().into());
                 }
-                Shape::Rect { rect, color } => batch.rect(*rect, Rect::around(WHITE, 0.0, 0.0), *color),
+                Shape::Rect { rect, color } => {
+                    batch.rect(*rect, Rect::around(WHITE, 0.0, 0.0), *color)
+                }
                 Shape::Convex { points, color } => batch.convex(points, *color),
                 Shape::Stroke { points, closed, width, color } => {
                     batch.stroke(points, *closed, *width, *color);
                 }
                 Shape::Glyph { glyph, x, y, color } => {
-                    let rect = Rect::new(*x as f32, *y as f32, glyph.width as f32, glyph.height as f32);
+                    let rect =
+                        Rect::new(*x as f32, *y as f32, glyph.width as f32, glyph.height as f32);
                     if let Some(uv) = self.atlas.place(glyph) {
                         batch.rect(rect, uv, *color);
                     }
@@ -61,7 +64,8 @@ impl Renderer {
 
     fn upload(&mut self, index: usize, picture: &Picture, smooth: bool) -> &Texture2D {
         let (size, bytes) = (picture.size(), picture.pixels().as_flattened());
-        let fits = |texture: &&Texture2D| texture.size() == (size.width as f32, size.height as f32).into();
+        let fits =
+            |texture: &&Texture2D| texture.size() == (size.width as f32, size.height as f32).into();
         if let Some(texture) = self.textures.get(index).filter(fits) {
             texture.update_from_bytes(size.width, size.height, bytes);
         } else {

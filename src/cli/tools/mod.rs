@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod grade;
 mod hint;
+mod random;
 mod solve;
 mod steps;
 
@@ -21,6 +22,7 @@ pub enum Tool {
     Explain(explain::Args),
     Hint(hint::Args),
     Generate(generate::Args),
+    Random(random::Args),
 }
 
 impl Tool {
@@ -32,6 +34,7 @@ impl Tool {
             Self::Explain(args) => args.run(),
             Self::Hint(args) => args.run(),
             Self::Generate(args) => args.run(),
+            Self::Random(args) => args.run(),
         }
     }
 }
