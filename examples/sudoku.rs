@@ -1,0 +1,7 @@
+//! Watch a Sudoku being solved, step by step, with the reason for each: `cargo run --example sudoku`
+//!
+//! With `-- --puzzle my.txt` it solves your own. The scene is in `src/sudoku_scene/watch`, and then//! methods in `src/sudoku/methods`.
+
+fn main() -> std::process::ExitCode {
+    kineograph::run::<kineograph::Sudoku>()
+}

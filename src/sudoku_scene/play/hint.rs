@@ -1,0 +1,61 @@
+//! A hint, given away in three stages.
+
+use crate::sudoku::CellSet;
+use crate::sudoku::game::Hint;
+use crate::sudoku::logic::{Deduction, Position, Technique, words};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Where,
+    What,
+    Why,
+}
+
+#[derive(Clone)]
+pub struct ShownHint {
+    pub hint: Hint,
+    pub stage: Stage,
+}
+
+impl ShownHint {
+    pub fn more(self) -> Self {
+        Self { stage: if self.stage == Stage::Where { Stage::What } else { Stage::Why }, ..self }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        !matches!(self.hint, Hint::Step(_))
+    }
+
+    /// The step, once its proof is shown.
+    pub fn proof(&self) -> Option<&(Position, Deduction)> {
+        match &self.hint {
+            Hint::Step(step) if self.stage == Stage::Why => Some(step),
+            _ => None,
+        }
+    }
+
+    /// The cells to light up, short of the proof.
+    pub fn cells(&self) -> CellSet {
+        match (&self.hint, self.stage) {
+            (Hint::Step(_), Stage::Why) => CellSet::EMPTY,
+            (Hint::Step(step), _) => step.1.nudge().cells,
+            (_, Stage::Where) => CellSet::EMPTY,
+            (Hint::WrongDigits(cells) | Hint::WrongNotes(cells), _) => *cells,
+        }
+    }
+
+    pub fn text(&self) -> String {
+        match (&self.hint, self.stage) {
+            (Hint::WrongDigits(_), Stage::Where) => "There is a mistake on the board: a digit is wrong. Ask again to see where.".into(),
+            (Hint::WrongNotes(_), Stage::Where) => "There is a mistake in the pencil marks. Ask again to see where.".into(),
+            (Hint::WrongDigits(cells), _) => format!("The mistake: the wrong digit is in {}.", words::few(*cells)),
+            (Hint::WrongNotes(cells), _) => format!("The mistake: the right digit has no pencil mark in {}.", words::few(*cells)),
+            (Hint::Step(step), Stage::Where) => step.1.nudge().text,
+            (Hint::Step(step), Stage::What) => format!("{}: {}", step.1.technique.title(), step.1.technique.description()),
+            (Hint::Step(step), Stage::Why) if step.1.technique == Technique::Guess => {
+                format!("No technique applies here, so it takes a guess. The one that works is {}.", step.1.summary())
+            }
+            (Hint::Step(step), Stage::Why) => step.1.text.clone(),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The column beside the game: the clock, the digits, the tools and the hint.
+
+use super::hint::{ShownHint, Stage};
+use super::{Hand, SudokuPlay};
+use crate::canvas::{Button, Panel, theme};
+use crate::sudoku::game::Game;
+use crate::sudoku::logic::Level;
+use crate::sudoku_scene::board::draw_pad;
+use crate::sudoku_scene::proof;
+
+/// How many unfinished games the menu offers. `games` lists them all.
+const GAMES_OFFERED: usize = 9;
+
+pub fn clock(seconds: f64) -> String {
+    match seconds as u64 {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+fn cells_left(game: &Game) -> usize {
+    81 - game.sheet().grid.filled().len()
+}
+
+pub fn summary(game: &Game) -> String {
+    format!("{} to go, after {}", cells_left(game), clock(game.seconds))
+}
+
+pub fn fill_panel(panel: &mut Panel, play: &SudokuPlay) {
+    let game = &play.game;
+    let counters = [("level", play.level.name().into()), ("time", clock(game.seconds)), ("to go", cells_left(game).to_string())];
+    if game.is_solved() {
+        panel.heading("Solved", theme::GOOD);
+        panel.caption(&format!("Well done: that took {} and {} moves.", clock(game.seconds), game.moves().0.len()), 0);
+        panel.counters(&counters);
+        return panel.buttons([Button::new("New game", "new").selected(true), games_menu(play), Button::new("Undo", "undo")]);
+    }
+    // On a phone the pad and the hint come first, so that neither needs scrolling to.
+    let cramped = panel.room_left() < 420.0;
+    if !cramped {
+        panel.counters(&counters);
+    }
+    let height = if panel.room_left() > 520.0 { 192.0 } else { 52.0 };
+    panel.area(height, height, |canvas, area| {
+        draw_pad(canvas, area, |digit| {
+            let placed = game.sheet().grid.digits().filter(|&(_, held)| held == digit).count();
+            (format!("pick {digit}"), play.hand == Hand::Digit(digit), Some(9usize.saturating_sub(placed)))
+        });
+    });
+    panel.buttons(tools(play));
+    match &play.hint {
+        Some(hint) => describe_hint(panel, hint),
+        None if play.checked => panel.caption(&play.check_result(), 0),
+        None if cells_left(game) == 0 => panel.caption("The board is full, but something is wrong. Check shows where.", 0),
+        None if play.guide && play.chosen_digit().is_none() => panel.tip("Help is on: pick a digit to see where it can go."),
+        None if play.pencil => panel.tip("Digits now go in as pencil marks."),
+        None => {}
+    }
+    if cramped {
+        panel.counters(&counters);
+    }
+}
+
+fn tools(play: &SudokuPlay) -> Vec<Button> {
+    let (made, undone) = play.game.moves();
+    let erasable = match play.hand {
+        Hand::Cell(cell) if play.game.givens()[cell].is_none() => Some(cell),
+        _ => None,
+    };
+    let hint = match &play.hint {
+        Some(hint) if hint.proof().is_some() => Button::new("Apply", "apply").selected(true),
+        Some(_) => Button::new("More", "hint").selected(true),
+        None => Button::new("Hint", "hint"),
+    };
+    vec![
+        Button::new("Pencil", "pencil").selected(play.pencil),
+        Button::new("Erase", erasable.map(|cell| format!("clear {cell}")).unwrap_or_default()).enabled(erasable.is_some()),
+        Button::new("Undo", "undo").enabled(!made.is_empty()),
+        Button::new("Redo", "redo").enabled(!undone.is_empty()),
+        Button::new("All marks", "notes"),
+        Button::new("Help", "guide").selected(play.guide),
+        Button::new("Check", "check"),
+        hint,
+        Button::new("Pause", if play.paused { "play" } else { "pause" }).selected(play.paused),
+        Button::new("Watch the solver", "watch"),
+        games_menu(play),
+    ]
+}
+
+fn games_menu(play: &SudokuPlay) -> Button {
+    let levels = Level::ALL.map(|level| Button::new(level.name(), format!("new {}", level.name())));
+    let own = [("Paste a puzzle", "paste"), ("Copy this grid", "copy"), ("Start this one again", "restart")];
+    let mut groups = vec![
+        ("New game".into(), levels.into()),
+        ("Your own".into(), own.map(|(label, command)| Button::new(label, command)).into()),
+    ];
+    if let Some(saves) = play.saves.as_ref().map(|saves| saves.borrow()).filter(|saves| !saves.shelf.is_empty()) {
+        let button = |(number, game): &(u32, Game)| Button::new(summary(game), format!("resume {number}"));
+        groups.push(("Unfinished, newest first".into(), saves.shelf.iter().take(GAMES_OFFERED).map(button).collect()));
+    }
+    Button::menu("Games", groups)
+}
+
+fn describe_hint(panel: &mut Panel, hint: &ShownHint) {
+    let heading = match hint.stage {
+        _ if hint.is_mistake() => "A mistake",
+        Stage::Where => "Hint 1 of 3: where",
+        Stage::What => "Hint 2 of 3: which technique",
+        Stage::Why => "Hint 3 of 3: why",
+    };
+    panel.heading(heading, if hint.is_mistake() { theme::CONFLICT } else { theme::GUESS });
+    panel.caption(&hint.text(), 0);
+    if let Some((_, deduction)) = hint.proof() {
+        panel.legend(&proof::legend(deduction));
+    }
+}

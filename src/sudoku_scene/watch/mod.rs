@@ -1,0 +1,234 @@
+//! The scene in which a puzzle is entered and its solving watched.
+
+mod commands;
+mod entry;
+mod notes;
+mod stage;
+mod step_list;
+mod tree;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::str::FromStr;
+
+use super::BARE_SIZE;
+use crate::canvas::{Canvas, Panel, Rect, Size};
+use crate::puzzle_source::Collection;
+use crate::scene::live::Live;
+use crate::scene::{Command, Flag, Frame, Help, Input, Options, Outcome, Progress, Report};
+use crate::scene::{Response, Scene, Stage};
+use crate::sudoku::format::Format;
+use crate::sudoku::logic::Technique;
+use crate::sudoku::methods::{Method, Run, Status};
+use crate::sudoku::solver::{Verdict, verdict};
+use crate::sudoku::{Cell, Puzzle, builtin};
+use crate::{Error, Result};
+use entry::Cursor;
+use step_list::StepList;
+
+const USUAL_PUZZLE: &str = "recursive";
+
+/// The scene that animates the Sudoku solvers.
+#[derive(Clone)]
+pub struct Sudoku {
+    setup: Rc<Setup>,
+    /// One, or those that race.
+    runs: Vec<Run>,
+    /// There is one while the board is being entered.
+    cursor: Option<Cursor>,
+}
+
+/// What stays the same all along a run.
+struct Setup {
+    puzzle: Puzzle,
+    verdict: Verdict,
+    source: Source,
+    steps: RefCell<StepList>,
+}
+
+/// Where the puzzle came from.
+#[derive(Clone)]
+struct Source {
+    name: String,
+    /// The collection, and the puzzle's number in it.
+    page: Option<(Collection, usize)>,
+}
+
+impl Source {
+    fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), page: None }
+    }
+
+    /// The technique that this built-in puzzle was made to show.
+    fn technique(&self) -> Option<Technique> {
+        Technique::logical().find(|technique| technique.name() == self.name)
+    }
+}
+
+/// Two to four methods.
+struct Race(Vec<Method>);
+
+impl FromStr for Race {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let methods: Vec<_> = text.split(',').map(|name| name.trim().parse()).collect::<Result<_, _>>()?;
+        let fits = (2..=4).contains(&methods.len());
+        fits.then_some(Self(methods)).ok_or("expected two to four methods, such as backtracking,singles")
+    }
+}
+
+impl Sudoku {
+    fn of(puzzle: Puzzle, source: Source, methods: &[Method]) -> Self {
+        let runs = methods.iter().map(|&method| Run::new(method, &puzzle)).collect();
+        let (verdict, steps) = (verdict(&puzzle), RefCell::new(StepList::new(&puzzle)));
+        Self { setup: Rc::new(Setup { puzzle, verdict, source, steps }), runs, cursor: None }
+    }
+
+    /// The `logic` method on a puzzle that another scene hands over.
+    pub(super) fn watching(puzzle: Puzzle, name: &str) -> Self {
+        Self::of(puzzle, Source::named(name), &[Method::Logic])
+    }
+
+    fn of_page(collection: Collection, index: usize, methods: &[Method]) -> Result<Self> {
+        let puzzle = collection.get(index)?;
+        if let Some(clash) = puzzle.grid().clash() {
+            return Err(Error::new(format!("{}: the givens clash: {clash}", collection.label())));
+        }
+        let name = collection.label().to_owned();
+        Ok(Self::of(puzzle, Source { name, page: Some((collection, index)) }, methods))
+    }
+
+    fn methods(&self) -> Vec<Method> {
+        self.runs.iter().map(Run::method).collect()
+    }
+
+    fn is_doubtful(&self) -> bool {
+        !matches!(self.setup.verdict, Verdict::Unique(_))
+    }
+}
+
+impl Scene for Sudoku {
+    const NAME: &'static str = "sudoku";
+    const TITLE: &'static str = "Sudoku solver";
+    const WATCH: &'static str = "Candidates vanish and cells fill, each for a reason that you can pause and read.";
+    const OPTIONS: &'static [Flag] = &[
+        Flag::value("puzzle", "PUZZLE", "A built-in puzzle's name, a file, - for standard input, or the puzzle itself [default: recursive]"),
+        Flag::value("index", "N", "Which puzzle of a collection, from 1"),
+        Flag::value("method", "METHOD", "backtracking, elimination, observer, singles or logic [default: backtracking, or logic for a technique's puzzle]"),
+        Flag::value("race", "A,B,…", "Run two to four methods side by side"),
+        Flag::switch("edit", "Start by entering the board: an empty one, or --puzzle"),
+    ];
+    const COMMANDS: &'static [Help] = commands::COMMANDS;
+    const KEYS: &'static [Help] = commands::KEYS;
+
+    fn new(options: &Options) -> Result<Self> {
+        let (method, race) = (options.get::<Method>("method")?, options.get::<Race>("race")?);
+        let index = options.get("index")?.unwrap_or(1);
+        let argument = options.text("puzzle").unwrap_or(USUAL_PUZZLE);
+        let technique = builtin::find(argument).and_then(|puzzle| Source::named(puzzle.name).technique());
+        let usual = technique.map_or(Method::Backtracking, |_| Method::Logic);
+        let methods = race.map_or(vec![method.unwrap_or(usual)], |race| race.0);
+        let mut scene = Self::of_page(Collection::open(argument)?, index, &methods)?;
+        if options.has("edit") {
+            let blank = !options.has("puzzle");
+            scene.enter(blank.then_some(crate::sudoku::Grid::EMPTY), Cell::from_index(0));
+        }
+        Ok(scene)
+    }
+
+    fn step(&mut self) {
+        self.cursor = None;
+        self.runs.iter_mut().for_each(Run::step);
+    }
+
+    fn pace(&self) -> f64 {
+        match self.runs[0].method() {
+            _ if self.runs.len() > 1 => 12.0,
+            Method::Backtracking | Method::Elimination => 5.0,
+            Method::Observer => 8.0,
+            Method::Singles => 1.25,
+            Method::Logic => 0.75,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let running = self.runs.iter().any(|run| run.status() == Status::Running);
+        if running { Progress::Running } else { Progress::Finished }
+    }
+
+    fn size(&self) -> Size {
+        BARE_SIZE
+    }
+
+    fn stage(&self) -> Stage {
+        if self.runs.len() > 1 && self.cursor.is_none() { Stage::Wide } else { Stage::Fitted }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        match (&self.cursor, &self.runs[..]) {
+            (Some(cursor), _) => entry::draw(canvas, frame, &self.setup, cursor),
+            (None, [run]) => stage::draw_alone(canvas, frame, &self.setup, run),
+            (None, runs) => stage::draw_race(canvas, frame, &self.setup, runs),
+        }
+    }
+
+    fn panel(&self, panel: &mut Panel, frame: &Frame) {
+        match self.cursor {
+            Some(_) => entry::fill_panel(panel, &self.setup),
+            None => notes::fill_panel(panel, frame, self),
+        }
+    }
+
+    fn report(&self, report: &mut Report) {
+        let describe = |run: &Run, report: &mut Report| {
+            let board = run.board();
+            report.field("method", run.method().name());
+            report.field("grid", board.grid.to_string());
+            report.field("candidates", Cell::all().map(|cell| board.candidates[cell].to_string()).collect::<Vec<_>>());
+            report.field("status", run.status().name());
+            report.field("trials", run.tree().trials());
+            report.field("backtracks", run.tree().backtracks());
+            report.field("caption", run.caption());
+        };
+        describe(&self.runs[0], report);
+        report.field("givens", self.setup.puzzle.givens.to_string());
+        report.field("verdict", notes::verdict(&self.setup.verdict).0);
+        if self.runs.len() > 1 {
+            report.list("race", &self.runs, describe);
+        }
+    }
+
+    fn command(&mut self, command: &Command) -> Result<Outcome> {
+        self.obey(command)
+    }
+
+    fn input(&self, input: &Input, _: Rect) -> Response {
+        self.respond(input)
+    }
+
+    fn link(&self, options: &mut Options) {
+        let Setup { puzzle, source, .. } = self.setup.as_ref();
+        let builtin = builtin::find(&source.name).filter(|builtin| *puzzle == builtin.givens.into());
+        let format = if puzzle.progress.is_some() { Format::Candidates } else { Format::Line };
+        *options = Options::default();
+        options.set("puzzle", builtin.map_or(format.write(puzzle).trim_end(), |builtin| builtin.name).to_owned());
+        let methods: Vec<_> = self.runs.iter().map(|run| run.method().name()).collect();
+        options.set(if methods.len() > 1 { "race" } else { "method" }, methods.join(","));
+    }
+
+    fn bytes(&self) -> usize {
+        self.runs.iter().map(Run::bytes).sum()
+    }
+
+    fn live(&mut self) -> Option<&mut dyn Live> {
+        Some(self)
+    }
+}
+
+impl Live for Sudoku {
+    /// Nobody should sit through millions of trials before reading that they lead nowhere.
+    fn starts_paused(&self) -> bool {
+        self.cursor.is_some() || self.is_doubtful()
+    }
+}
