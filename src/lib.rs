@@ -20,6 +20,7 @@ mod puzzle_source;
 pub mod random;
 mod scene;
 mod sudoku;
+mod sudoku_scene;
 mod window;
 
 pub use app::ConsoleScene;
@@ -29,3 +30,4 @@ pub use cli::{run, run_gallery};
 pub use error::{Error, Result};
 pub use scene::{Command, Flag, Frame, Help, Input, Key, Listing, Options, Outcome, Pair};
 pub use scene::{Progress, Rates, Report, Response, Scene, Stage};
+pub use sudoku_scene::{Sudoku, SudokuGenerator, SudokuPlay};

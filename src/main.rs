@@ -1,6 +1,6 @@
 //! The installed program: the examples' scenes under one roof.
 
-use kineograph::{ConsoleScene, Listing};
+use kineograph::{ConsoleScene, Listing, Sudoku, SudokuGenerator, SudokuPlay};
 
 #[expect(dead_code, reason = "each example has its own main")]
 #[path = "../examples"]
@@ -20,6 +20,9 @@ fn main() -> std::process::ExitCode {
         Listing::of::<examples::star_field::StarField>(),
         Listing::of::<examples::flood_fill::FloodFill>(),
         Listing::of::<examples::taichi::Taichi>(),
+        Listing::of::<Sudoku>(),
+        Listing::of::<SudokuGenerator>(),
+        Listing::of::<SudokuPlay>(),
         Listing::of::<ConsoleScene>(),
     ])
 }

@@ -69,6 +69,7 @@ impl App {
         if let Some(scene) = reply.open {
             self.show(Player::new(scene));
         }
+        reply.warning.inspect(|warning| self.warn(warning));
         Ok(())
     }
 

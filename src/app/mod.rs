@@ -157,9 +157,13 @@ impl App {
     fn pass_on_warnings(&mut self) {
         let live = self.player.timeline.scene_mut().as_live();
         for warning in live.map(|scene| scene.take_warnings()).unwrap_or_default() {
-            self.output.complain("warning", &warning);
-            self.toast = Some(Toast::new(Tone::Error, &warning));
+            self.warn(&warning);
         }
+    }
+
+    fn warn(&mut self, warning: &str) {
+        self.output.complain("warning", warning);
+        self.toast = Some(Toast::new(Tone::Error, warning));
     }
 
     /// Tells the user of an error that the program survives.

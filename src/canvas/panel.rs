@@ -28,6 +28,11 @@ impl<'a> Panel<'a> {
         self.room.width
     }
 
+    /// The height from the pen to the panel's bottom, whatever the scroll.
+    pub(crate) fn room_left(&self) -> f32 {
+        self.room.height
+    }
+
     fn take(&mut self, height: f32, gap: f32) -> Rect {
         let taken = Rect { height, ..self.room };
         self.room.y += height + gap;
@@ -45,14 +50,12 @@ impl<'a> Panel<'a> {
     /// A sentence on what is happening. It keeps room for `letters` letters, so that what
     /// follows stays put while the caption changes.
     pub fn caption(&mut self, text: &str, letters: usize) {
-        let lines = (letters as f32 * 8.3 / self.room.width).ceil();
-        let height = self.canvas.paragraph(text, self.room, CAPTION);
-        self.take(height.max(lines * CAPTION.line_height()), GAP);
+        self.paragraph(text, CAPTION, letters);
     }
 
     /// Smaller, quieter text.
     pub fn note(&mut self, text: &str) {
-        self.colored_note(text, theme::MUTED);
+        self.status(text, theme::MUTED, 0);
     }
 
     /// A note on what the mouse or the keys can do. A GIF leaves it out.
@@ -62,9 +65,15 @@ impl<'a> Panel<'a> {
         }
     }
 
-    pub(crate) fn colored_note(&mut self, text: &str, color: Color) {
-        let height = self.canvas.paragraph(text, self.room, TextStyle::new(14.0, color));
-        self.take(height, GAP);
+    /// A note in a colour, which keeps room as a caption does.
+    pub(crate) fn status(&mut self, text: &str, color: Color, letters: usize) {
+        self.paragraph(text, TextStyle::new(14.0, color), letters);
+    }
+
+    fn paragraph(&mut self, text: &str, style: TextStyle, letters: usize) {
+        let lines = (letters as f32 * style.width("a typical run") / 12.0 / self.room.width).ceil();
+        let height = self.canvas.paragraph(text, self.room, style);
+        self.take(height.max(lines * style.line_height()), GAP);
     }
 
     /// Labelled values, side by side.

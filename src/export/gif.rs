@@ -65,7 +65,8 @@ impl Plan {
         if index == self.frames {
             return (Frame::still(self.first + self.steps), self.hold.unwrap_or(0));
         }
-        let (covered, frames) = (u128::from(self.steps) * u128::from(index), self.frames.into());
+        let (covered, frames) =
+            (u128::from(self.steps) * u128::from(index), u128::from(self.frames));
         let per_second = |count: u64| count as f64 * 100.0 / self.moving as f64;
         let rates = Rates { steps: per_second(self.steps), frames: per_second(self.frames) };
         let between = (covered % frames) as f32 / frames as f32;

@@ -16,7 +16,7 @@ pub fn now() -> f64 {
 }
 
 pub fn local_time() -> LocalTime {
-    let time = jiff::Zoned::now();
+    let time = jiff::ZonedDateTime::now();
     LocalTime {
         year: time.year().into(),
         month: time.month().into(),

@@ -11,6 +11,7 @@ pub const COMMANDS: &[Help] = &[
     Help::new("step [N]", "go forward"),
     Help::new("back [N]", "go back"),
     Help::new("seek N|end", "go to a step"),
+    Help::new("goto N", "go to a step, and pause there"),
     Help::new("speed X|max", "play at X times the scene's own pace"),
     Help::new("restart", "go to step 0"),
     Help::new("undo", "take the last change back"),
@@ -31,6 +32,7 @@ pub const KEYS: &[Help] = &[
 #[derive(Default)]
 pub struct Reply {
     pub output: Option<String>,
+    pub warning: Option<String>,
     pub copy: Option<String>,
     pub open: Option<Box<dyn AnyScene>>,
 }
@@ -60,6 +62,11 @@ impl Player {
                 self.head_for(step);
             }
             "seek" => self.seek(command.argument(0)?)?,
+            "goto" => {
+                let step = self.resolve(command.argument(0)?)?;
+                self.set_motion(Motion::Paused);
+                self.head_for(step);
+            }
             "speed" => self.speed = command.argument(0)?,
             "restart" => self.head_for(0),
             "undo" => {
@@ -76,7 +83,8 @@ impl Player {
     fn scene_command(&mut self, line: &str) -> Result<Reply> {
         let mut scene = self.scene().duplicate();
         let outcome = scene.run(&Command::new(line))?;
-        let mut reply = Reply { output: outcome.output, ..Reply::default() };
+        let mut reply =
+            Reply { output: outcome.output, warning: outcome.warning, ..Reply::default() };
         if matches!(outcome.effect, Effect::Edit | Effect::Restart) {
             (self.goal, self.clock, self.age) = (None, Clock::default(), 0.0);
         }
@@ -99,7 +107,7 @@ impl Player {
         Ok(reply)
     }
 
-    /// `command`, or `pause` if that would change nothing.
+    /// The command of the key that starts `motion`, or stops it again.
     pub(super) fn toggle(&self, motion: Motion) -> &'static str {
         match motion {
             Motion::Reverse if self.motion != Motion::Reverse => "reverse",

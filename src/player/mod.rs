@@ -12,7 +12,7 @@ use std::str::FromStr;
 
 pub use clock::Speed;
 use clock::{Clock, Meter};
-pub use commands::{COMMANDS, KEYS, Reply, key_command};
+pub use commands::{COMMANDS, KEYS, key_command};
 use timeline::Timeline;
 
 use crate::canvas::grouped;
@@ -82,13 +82,14 @@ impl Player {
         Ok(Self { options: options.clone(), ..Self::new((listing.build)(&options)?) })
     }
 
-    pub fn new(scene: Box<dyn AnyScene>) -> Self {
+    pub fn new(mut scene: Box<dyn AnyScene>) -> Self {
+        let waits = scene.as_live().is_some_and(|scene| scene.starts_paused());
         Self {
             timeline: Timeline::new(scene, timeline::BUDGET),
             speed: Speed::NORMAL,
             scroll: 0.0,
             options: Options::default(),
-            motion: Motion::Forward,
+            motion: if waits { Motion::Paused } else { Motion::Forward },
             goal: None,
             clock: Clock::default(),
             meter: Meter::default(),

@@ -121,6 +121,7 @@ pub struct Outcome {
     pub(crate) step: Option<u64>,
     /// For the console.
     pub(crate) output: Option<String>,
+    pub(crate) warning: Option<String>,
 }
 
 pub(crate) enum Effect {
@@ -166,6 +167,10 @@ impl Outcome {
         Effect::Copy(text.to_string()).into()
     }
 
+    pub(crate) fn warning(self, warning: Option<String>) -> Self {
+        Self { warning, ..self }
+    }
+
     pub(crate) fn saying(self, output: impl Into<String>) -> Self {
         Self { output: Some(output.into()), ..self }
     }
@@ -173,6 +178,6 @@ impl Outcome {
 
 impl From<Effect> for Outcome {
     fn from(effect: Effect) -> Self {
-        Self { effect, play: None, step: None, output: None }
+        Self { effect, play: None, step: None, output: None, warning: None }
     }
 }

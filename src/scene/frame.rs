@@ -58,6 +58,11 @@ impl Frame {
         }
     }
 
+    /// Whether steps come too fast to be followed one by one.
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.rate > 15.0
+    }
+
     /// Rises from 0 to 1, slowing down, just after a step appears.
     pub(crate) fn ease(&self) -> f32 {
         let seconds = Self::EASE_SECONDS.min(0.6 / self.rate as f32);

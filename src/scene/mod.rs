@@ -109,6 +109,11 @@ pub(crate) mod live {
             false
         }
 
+        /// Whether there is something to read or to do before it plays.
+        fn starts_paused(&self) -> bool {
+            false
+        }
+
         /// What the user should be told, such as that a save failed.
         fn take_warnings(&mut self) -> Vec<String> {
             Vec::new()

@@ -52,12 +52,6 @@ impl Cell {
     pub const fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
-
-    /// The first of row, column and box that holds both cells.
-    pub fn shared_house(self, other: Self) -> Option<House> {
-        let mut houses = HouseKind::ALL.into_iter().map(|kind| self.house(kind));
-        houses.find(|house| house.cells().contains(other))
-    }
 }
 
 impl fmt::Display for Cell {

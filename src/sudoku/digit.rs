@@ -38,6 +38,10 @@ impl Digit {
         self.get() as usize - 1
     }
 
+    pub fn as_str(self) -> &'static str {
+        &"123456789"[self.index()..][..1]
+    }
+
     pub const fn to_char(self) -> char {
         (b'0' + self.get()) as char
     }

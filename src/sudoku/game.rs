@@ -52,12 +52,18 @@ pub struct Sheet {
 
 impl Sheet {
     fn new(givens: Grid) -> Self {
-        Self { grid: givens, notes: Candidates::from_fn(|_| DigitSet::EMPTY), notes_complete: false }
+        Self {
+            grid: givens,
+            notes: Candidates::from_fn(|_| DigitSet::EMPTY),
+            notes_complete: false,
+        }
     }
 
     fn after(mut self, action: &Move, givens: &Grid) -> Result<Self, Refusal> {
         match *action {
-            Move::Set(Candidate { cell, .. }) | Move::Note(Candidate { cell, .. }) | Move::Clear(cell)
+            Move::Set(Candidate { cell, .. })
+            | Move::Note(Candidate { cell, .. })
+            | Move::Clear(cell)
                 if givens[cell].is_some() =>
             {
                 return Err(Refusal::Given(cell));
@@ -67,15 +73,23 @@ impl Sheet {
                 cell.peers().iter().for_each(|peer| self.notes[peer].remove(digit));
             }
             Move::Clear(cell) => (self.grid[cell], self.notes[cell]) = (None, DigitSet::EMPTY),
-            Move::Note(Candidate { cell, .. }) if self.grid[cell].is_some() => return Err(Refusal::Filled(cell)),
-            Move::Note(Candidate { cell, digit }) if self.notes[cell].contains(digit) => self.notes[cell].remove(digit),
+            Move::Note(Candidate { cell, .. }) if self.grid[cell].is_some() => {
+                return Err(Refusal::Filled(cell));
+            }
+            Move::Note(Candidate { cell, digit }) if self.notes[cell].contains(digit) => {
+                self.notes[cell].remove(digit)
+            }
             Move::Note(Candidate { cell, digit }) => self.notes[cell].insert(digit),
             Move::FillNotes => {
                 let possible = self.possible();
-                self.notes = Candidates::from_fn(|cell| self.grid[cell].map_or(possible[cell], |_| DigitSet::EMPTY));
+                self.notes = Candidates::from_fn(|cell| {
+                    self.grid[cell].map_or(possible[cell], |_| DigitSet::EMPTY)
+                });
                 self.notes_complete = true;
             }
-            Move::Strike(ref marks) => marks.iter().for_each(|mark| self.notes[mark.cell].remove(mark.digit)),
+            Move::Strike(ref marks) => {
+                marks.iter().for_each(|mark| self.notes[mark.cell].remove(mark.digit))
+            }
             Move::Restart => self = Self::new(*givens),
         }
         Ok(self)
@@ -121,14 +135,27 @@ impl Game {
             Verdict::Unique(solution) => solution,
             Verdict::Clash(clash) => return Err(Refusal::Clash(clash)),
             Verdict::None => return Err(Refusal::NoSolution),
-            Verdict::Many(a, b) => return Err(a.differences(&b).first().map_or(Refusal::NoSolution, Refusal::ManySolutions)),
+            Verdict::Many(a, b) => {
+                return Err(a
+                    .differences(&b)
+                    .first()
+                    .map_or(Refusal::NoSolution, Refusal::ManySolutions));
+            }
         };
-        Ok(Self { givens, solution, moves: Vec::new(), made: 0, sheet: Sheet::new(givens), seconds: 0.0 })
+        Ok(Self {
+            givens,
+            solution,
+            moves: Vec::new(),
+            made: 0,
+            sheet: Sheet::new(givens),
+            seconds: 0.0,
+        })
     }
 
     /// A game in which the moves `made` stand, and the moves `undone` can be redone.
     pub fn resumed(givens: Grid, made: Vec<Move>, undone: Vec<Move>) -> Result<Self, Refusal> {
-        let mut game = Self { made: made.len(), moves: [made, undone].concat(), ..Self::new(givens)? };
+        let mut game =
+            Self { made: made.len(), moves: [made, undone].concat(), ..Self::new(givens)? };
         game.sheet_after(game.moves.len())?;
         game.sheet = game.sheet_after(game.made)?;
         Ok(game)
@@ -190,7 +217,8 @@ impl Game {
 
     /// The position with the wrong digits taken out.
     pub fn sound_puzzle(&self) -> Puzzle {
-        let grid = Grid::from_fn(|cell| self.sheet.grid[cell].filter(|_| !self.wrong().contains(cell)));
+        let grid =
+            Grid::from_fn(|cell| self.sheet.grid[cell].filter(|_| !self.wrong().contains(cell)));
         let progress = Progress { grid, candidates: Candidates::unpruned(&grid).pruned_by(&grid) };
         Puzzle { givens: self.givens, progress: Some(Box::new(progress)) }
     }
@@ -202,15 +230,19 @@ impl Game {
         }
         // Marks made by hand may be only a few of the candidates, so they prove nothing.
         let Sheet { grid, notes, notes_complete } = self.sheet;
-        let marked = |cell: Cell| Some(notes[cell]).filter(|marks| notes_complete && !marks.is_empty());
+        let marked =
+            |cell: Cell| Some(notes[cell]).filter(|marks| notes_complete && !marks.is_empty());
         let is_right = |cell: Cell, digit: Digit| self.solution[cell] == Some(digit);
-        let lost = |&cell: &Cell| marked(cell).is_some_and(|marks| !marks.iter().any(|digit| is_right(cell, digit)));
+        let lost = |&cell: &Cell| {
+            marked(cell).is_some_and(|marks| !marks.iter().any(|digit| is_right(cell, digit)))
+        };
         let lost: CellSet = Cell::all().filter(lost).collect();
         if !lost.is_empty() {
             return Some(Hint::WrongNotes(lost));
         }
         let possible = self.sheet.possible();
-        let candidates = Candidates::from_fn(|cell| possible[cell] & marked(cell).unwrap_or(DigitSet::ALL));
+        let candidates =
+            Candidates::from_fn(|cell| possible[cell] & marked(cell).unwrap_or(DigitSet::ALL));
         let progress = Some(Box::new(Progress { grid, candidates }));
         let position = Position::new(&Puzzle { givens: self.givens, progress });
         let deduction = logic::easiest(&position).or_else(|| {
@@ -259,9 +291,14 @@ impl FromStr for Move {
             ["clear", cell] => cell.parse().map(Self::Clear),
             ["notes"] => Ok(Self::FillNotes),
             ["restart"] => Ok(Self::Restart),
-            ["strike", ref marks @ ..] if marks.len().is_multiple_of(2) => {
-                marks.as_chunks().0.iter().copied().map(mark).collect::<Result<_, _>>().map(Self::Strike)
-            }
+            ["strike", ref marks @ ..] if marks.len().is_multiple_of(2) => marks
+                .as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(mark)
+                .collect::<Result<_, _>>()
+                .map(Self::Strike),
             _ => Err("it is no move"),
         }
     }

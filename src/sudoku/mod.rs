@@ -4,6 +4,7 @@ pub mod builtin;
 mod cell;
 mod digit;
 pub mod format;
+pub mod game;
 pub mod generate;
 mod grid;
 pub mod logic;

@@ -65,6 +65,12 @@ macro_rules! bit_set {
             }
         }
 
+        impl Extend<$item> for $set {
+            fn extend<I: IntoIterator<Item = $item>>(&mut self, items: I) {
+                *self |= items.into_iter().collect();
+            }
+        }
+
         impl BitAnd for $set {
             type Output = Self;
             fn bitand(self, other: Self) -> Self {

@@ -33,7 +33,8 @@ impl Board {
         let on_pixel = |length: f32| (length / pixel + 0.01).floor() * pixel;
         let side = on_pixel((area.width - margin - 2.0) / 9.0).max(pixel);
         let inset = margin + (area.width - margin - 9.0 * side) / 2.0;
-        let board = Self { corner: Point::new(on_pixel(area.x + inset), on_pixel(area.y + inset)), side };
+        let board =
+            Self { corner: Point::new(on_pixel(area.x + inset), on_pixel(area.y + inset)), side };
         canvas.rect(board.rect(), theme::SURFACE);
         for line in (0..9).filter(|_| numbered) {
             let (label, middle) = ((line + 1).to_string(), (line as f32 + 0.5) * side);
@@ -76,7 +77,9 @@ impl Board {
         for (width, color, boxes) in [(thin, theme::LINE, false), (thick, heavy, true)] {
             let half = (width / canvas.pixel() / 2.0 + 0.01).floor() * canvas.pixel();
             let (start, length) = (self.corner - Point::new(half, half), 9.0 * self.side + width);
-            for offset in (0..=9).filter(|line| (line % 3 == 0) == boxes).map(|line| line as f32 * self.side) {
+            for offset in
+                (0..=9).filter(|line| (line % 3 == 0) == boxes).map(|line| line as f32 * self.side)
+            {
                 canvas.rect(Rect::new(start.x + offset, start.y, width, length), color);
                 canvas.rect(Rect::new(start.x, start.y + offset, length, width), color);
             }
@@ -86,7 +89,9 @@ impl Board {
     /// Draws a border just inside each of `cells`.
     pub fn frame(self, canvas: &mut Canvas, cells: CellSet, color: Color) {
         let width = (self.side / 24.0).max(1.5);
-        cells.iter().for_each(|cell| canvas.outline(self.cell(cell).inset(1.0), self.side * 0.08, width, color));
+        cells.iter().for_each(|cell| {
+            canvas.outline(self.cell(cell).inset(1.0), self.side * 0.08, width, color)
+        });
     }
 
     /// Draws a cell's digit. It grows and fades in as `ease` goes from 0 to 1.
@@ -136,13 +141,19 @@ impl Board {
         canvas.circle(center, radius, theme::SURFACE.mix(theme::CONFLICT, 0.38));
         canvas.text(candidate.digit.as_str(), center, self.small(theme::TEXT).bold());
         let reach = Point::new(radius, -radius) * 0.8;
-        canvas.path(&[center - reach, center + reach], (self.side / 44.0).max(1.0), theme::CONFLICT);
+        canvas.path(
+            &[center - reach, center + reach],
+            (self.side / 44.0).max(1.0),
+            theme::CONFLICT,
+        );
     }
 
     /// Marks cells that have run out of candidates.
     pub fn dead(self, canvas: &mut Canvas, cells: CellSet) {
         self.frame(canvas, cells, theme::CONFLICT);
-        cells.iter().for_each(|cell| canvas.cross(self.cell(cell).inset(self.side * 0.3), theme::CONFLICT));
+        cells
+            .iter()
+            .for_each(|cell| canvas.cross(self.cell(cell).inset(self.side * 0.3), theme::CONFLICT));
     }
 
     /// Lights the cell under the mouse, and makes a click on any cell run `verb` with it.
@@ -170,25 +181,42 @@ pub fn arrow_from(cell: Cell, key: Key) -> Option<Cell> {
 
 /// Draws a key for each digit across `area`, for the mouse and for touch. `key` gives each one's
 /// command, whether it is chosen, and a small count under it.
-pub fn draw_pad(canvas: &mut Canvas, area: Rect, key: impl Fn(Digit) -> (String, bool, Option<usize>)) {
+pub fn draw_pad(
+    canvas: &mut Canvas,
+    area: Rect,
+    key: impl Fn(Digit) -> (String, bool, Option<usize>),
+) {
     let columns = if area.height > 120.0 { 3 } else { 9 };
     let gap = if columns == 3 { 6.0 } else { 3.0 };
     let width = (area.width + gap) / columns as f32;
     let height = (area.height + gap) / (9 / columns) as f32;
     for digit in Digit::all() {
         let (column, row) = ((digit.index() % columns) as f32, (digit.index() / columns) as f32);
-        let place = Rect::new(area.x + column * width, area.y + row * height, width - gap, height - gap);
+        let place =
+            Rect::new(area.x + column * width, area.y + row * height, width - gap, height - gap);
         let (command, chosen, left) = key(digit);
         let (fill, ink) = match (chosen, left) {
             (true, _) => (theme::ACCENT, theme::BACKGROUND),
             (_, Some(0)) => (theme::SURFACE, theme::MUTED.faded(0.5)),
             _ => (theme::LINE.mix(theme::SURFACE, 0.3), theme::TEXT),
         };
-        canvas.rounded_rect(place, 6.0, fill.mix(Color::WHITE, if canvas.hovers(place) { 0.16 } else { 0.0 }));
+        canvas.rounded_rect(
+            place,
+            6.0,
+            fill.mix(Color::WHITE, if canvas.hovers(place) { 0.16 } else { 0.0 }),
+        );
         let middle = if left.is_some() { 0.4 } else { 0.5 };
-        canvas.text(digit.as_str(), place.at(0.5, middle), TextStyle::new(24.0, ink).bold().centered());
+        canvas.text(
+            digit.as_str(),
+            place.at(0.5, middle),
+            TextStyle::new(24.0, ink).bold().centered(),
+        );
         if let Some(left) = left.filter(|&left| left > 0) {
-            canvas.text(&left.to_string(), place.at(0.5, 0.8), TextStyle::new(11.0, ink.faded(0.65)).centered());
+            canvas.text(
+                &left.to_string(),
+                place.at(0.5, 0.8),
+                TextStyle::new(11.0, ink.faded(0.65)).centered(),
+            );
         }
         canvas.on_click(place, command);
     }

@@ -7,7 +7,7 @@ use super::board::{Board, Ink};
 use crate::canvas::{Button, Canvas, Panel, Rect, Size, TextStyle, theme};
 use crate::scene::{Command, Flag, Frame, Help, Input, Key, Options, Outcome, Progress, Report};
 use crate::scene::{Response, Scene, Stage};
-use crate::sudoku::generate::{Change, Event, Generator, Method, Recipe, Symmetry};
+use crate::sudoku::generate::{Change, Event, Generator, Method, Recipe};
 use crate::sudoku::logic::{self, Level, words};
 use crate::sudoku::{Cell, CellSet};
 use crate::{Error, Result};
@@ -62,17 +62,28 @@ impl SudokuGenerator {
         };
         let (cells, doubtful) = (words::and(cells.iter()), self.doubtful().len());
         match (change, second) {
-            (Change::Removed, None) => format!("Without {cells} there is still just one solution, so that stays clear."),
-            (Change::Removed, _) => format!("Without {cells} a second solution fits. The two differ in the {doubtful} marked cells."),
-            (Change::PutBack, _) => format!("So {cells} must go back: nothing else tells the two solutions apart."),
+            (Change::Removed, None) => {
+                format!("Without {cells} there is still just one solution, so that stays clear.")
+            }
+            (Change::Removed, _) => format!(
+                "Without {cells} a second solution fits. The two differ in the {doubtful} marked cells."
+            ),
+            (Change::PutBack, _) => {
+                format!("So {cells} must go back: nothing else tells the two solutions apart.")
+            }
             (Change::Added, None) => format!("With {cells}, just one solution is left."),
-            (Change::Added, _) => format!("With {cells} there is still another solution, which differs in the {doubtful} marked cells."),
+            (Change::Added, _) => format!(
+                "With {cells} there is still another solution, which differs in the {doubtful} marked cells."
+            ),
         }
     }
 
     fn buttons(&self) -> Vec<Button> {
         fn group<T: ValueEnum + PartialEq>(what: &str, chosen: Option<T>) -> Vec<Button> {
-            let button = |value| Button::new(name(value), format!("{what} {}", name(value))).selected(chosen.as_ref() == Some(value));
+            let button = |value| {
+                Button::new(name(value), format!("{what} {}", name(value)))
+                    .selected(chosen.as_ref() == Some(value))
+            };
             T::value_variants().iter().map(button).collect()
         }
         let Recipe { method, symmetry, level } = self.recipe;
@@ -80,7 +91,13 @@ impl SudokuGenerator {
         levels.extend(group("level", level));
         let mut buttons = group("method", Some(method));
         buttons.extend([
-            Button::menu("Options", vec![("Level".into(), levels), ("Symmetry".into(), group("symmetry", Some(symmetry)))]),
+            Button::menu(
+                "Options",
+                vec![
+                    ("Level".into(), levels),
+                    ("Symmetry".into(), group("symmetry", Some(symmetry))),
+                ],
+            ),
             Button::new("Another", format!("seed {}", self.seed.wrapping_add(1))),
         ]);
         buttons
@@ -90,12 +107,21 @@ impl SudokuGenerator {
 impl Scene for SudokuGenerator {
     const NAME: &'static str = "sudoku_generator";
     const TITLE: &'static str = "Sudoku generator";
-    const WATCH: &'static str = "A clue is needed only if a second solution fits without it. Watch for one.";
+    const WATCH: &'static str =
+        "A clue is needed only if a second solution fits without it. Watch for one.";
     const OPTIONS: &'static [Flag] = &[
         Flag::value("seed", "N", "It ends on the first puzzle of `generate --seed N` [default: 1]"),
-        Flag::value("method", "dig|add", "Remove clues from a full grid, or add them to an empty one [default: dig]"),
+        Flag::value(
+            "method",
+            "dig|add",
+            "Remove clues from a full grid, or add them to an empty one [default: dig]",
+        ),
         Flag::value("level", "LEVEL", "easy, medium, hard, expert or extreme [default: any]"),
-        Flag::value("symmetry", "none|rotate180|mirror", "The pattern that the clues keep [default: none]"),
+        Flag::value(
+            "symmetry",
+            "none|rotate180|mirror",
+            "The pattern that the clues keep [default: none]",
+        ),
     ];
     const COMMANDS: &'static [Help] = &[
         Help::new("seed N", "make another puzzle"),
@@ -105,7 +131,8 @@ impl Scene for SudokuGenerator {
         Help::new("copy", "copy the grid"),
         Help::new("watch", "watch the finished puzzle being solved"),
     ];
-    const KEYS: &'static [Help] = &[Help::new("N", "another puzzle"), Help::new("Ctrl+C", "copy the grid")];
+    const KEYS: &'static [Help] =
+        &[Help::new("N", "another puzzle"), Help::new("Ctrl+C", "copy the grid")];
 
     fn new(options: &Options) -> Result<Self> {
         let mut recipe = Recipe::default();
@@ -117,7 +144,11 @@ impl Scene for SudokuGenerator {
 
     fn step(&mut self) {
         self.generator.step();
-        self.put_back += self.generator.event().filter(|event| event.change == Change::PutBack).map_or(0, |event| event.cells.len());
+        self.put_back += self
+            .generator
+            .event()
+            .filter(|event| event.change == Change::PutBack)
+            .map_or(0, |event| event.cells.len());
     }
 
     fn pace(&self) -> f64 {
@@ -140,20 +171,38 @@ impl Scene for SudokuGenerator {
         let board = Board::ground(canvas, frame.stage, !frame.bare);
         let calm = frame.bare || frame.is_hurried() || self.generator.finished();
         let event = self.generator.event().filter(|_| !calm);
-        let (changed, doubtful) = event.map(|event| (event.cells, self.doubtful())).unwrap_or_default();
+        let (changed, doubtful) =
+            event.map(|event| (event.cells, self.doubtful())).unwrap_or_default();
         board.tint(canvas, doubtful, theme::CONFLICT.faded(0.22));
         board.lines(canvas);
         let (grid, solution) = (self.generator.grid(), self.generator.solution());
         for cell in Cell::all() {
-            let other = event.and_then(|event| event.second?[cell]).filter(|_| doubtful.contains(cell));
+            let other =
+                event.and_then(|event| event.second?[cell]).filter(|_| doubtful.contains(cell));
             match (grid[cell], solution[cell], other) {
-                (Some(clue), ..) => board.digit(canvas, cell, clue, Ink::Given, if changed.contains(cell) { frame.ease() } else { 1.0 }),
+                (Some(clue), ..) => board.digit(
+                    canvas,
+                    cell,
+                    clue,
+                    Ink::Given,
+                    if changed.contains(cell) { frame.ease() } else { 1.0 },
+                ),
                 (None, Some(meant), Some(other)) => {
                     let style = |color| TextStyle::new(board.side * 0.42, color).centered();
-                    canvas.text(meant.as_str(), board.cell(cell).at(0.32, 0.35), style(theme::ACCENT));
-                    canvas.text(other.as_str(), board.cell(cell).at(0.68, 0.66), style(theme::CONFLICT).bold());
+                    canvas.text(
+                        meant.as_str(),
+                        board.cell(cell).at(0.32, 0.35),
+                        style(theme::ACCENT),
+                    );
+                    canvas.text(
+                        other.as_str(),
+                        board.cell(cell).at(0.68, 0.66),
+                        style(theme::CONFLICT).bold(),
+                    );
                 }
-                (None, Some(meant), None) if !frame.bare && !self.generator.finished() => board.digit(canvas, cell, meant, Ink::Ghost, 1.0),
+                (None, Some(meant), None) if !frame.bare && !self.generator.finished() => {
+                    board.digit(canvas, cell, meant, Ink::Ghost, 1.0)
+                }
                 _ => {}
             }
         }
@@ -168,14 +217,30 @@ impl Scene for SudokuGenerator {
             panel.heading(&format!("Finished: {}", level.name()), theme::GOOD);
             panel.caption(&format!("These {clues} clues have exactly one solution."), 130);
         } else {
-            panel.heading(if self.recipe.method == Method::Dig { "Digging" } else { "Adding clues" }, theme::TEXT);
-            let hurried = "Each change is checked for a second solution. Slow down or pause to see one.";
+            panel.heading(
+                if self.recipe.method == Method::Dig { "Digging" } else { "Adding clues" },
+                theme::TEXT,
+            );
+            let hurried =
+                "Each change is checked for a second solution. Slow down or pause to see one.";
             panel.caption(&if frame.is_hurried() { hurried.into() } else { self.caption() }, 130);
         }
-        panel.counters(&[("clues", clues.to_string()), ("put back", self.put_back.to_string()), ("seed", self.seed.to_string())]);
-        panel.legend(&[(theme::TEXT, "clue"), (theme::GUESS, "changed"), (theme::ACCENT, "intended solution, top left"), (theme::CONFLICT, "second solution, bottom right")]);
+        panel.counters(&[
+            ("clues", clues.to_string()),
+            ("put back", self.put_back.to_string()),
+            ("seed", self.seed.to_string()),
+        ]);
+        panel.legend(&[
+            (theme::TEXT, "clue"),
+            (theme::GUESS, "changed"),
+            (theme::ACCENT, "intended solution, top left"),
+            (theme::CONFLICT, "second solution, bottom right"),
+        ]);
         let done = self.generator.finished();
-        panel.buttons([Button::new("Copy", "copy"), Button::new("Watch it solved", "watch").enabled(done)]);
+        panel.buttons([
+            Button::new("Copy", "copy"),
+            Button::new("Watch it solved", "watch").enabled(done),
+        ]);
     }
 
     fn report(&self, report: &mut Report) {
@@ -186,7 +251,12 @@ impl Scene for SudokuGenerator {
     fn command(&mut self, command: &Command) -> Result<Outcome> {
         match command.name() {
             "copy" => return Ok(Outcome::copy(self.generator.grid())),
-            "watch" => return Ok(Outcome::open(super::Sudoku::watching(self.recipe.puzzle(self.seed, 0).into(), "generated"))),
+            "watch" => {
+                return Ok(Outcome::open(super::Sudoku::watching(
+                    self.recipe.puzzle(self.seed, 0).into(),
+                    "generated",
+                )));
+            }
             "seed" => self.seed = command.argument(0)?,
             what => adjust(&mut self.recipe, what, command.rest()?).map_err(Error::new)?,
         }

@@ -13,8 +13,14 @@ const SECONDARY: Color = theme::GUESS;
 pub fn draw_under(canvas: &mut Canvas, board: Board, deduction: &Deduction) {
     let dead_end = deduction.technique == Technique::Backtrack;
     let base = if dead_end { theme::CONFLICT } else { BASE };
-    for (houses, color) in [(&deduction.proof.cover, COVER.faded(0.15)), (&deduction.proof.base, base.faded(0.2))] {
-        board.tint(canvas, houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells()), color);
+    for (houses, color) in
+        [(&deduction.proof.cover, COVER.faded(0.15)), (&deduction.proof.base, base.faded(0.2))]
+    {
+        board.tint(
+            canvas,
+            houses.iter().fold(CellSet::EMPTY, |all, house| all | house.cells()),
+            color,
+        );
     }
     if !deduction.proof.links.is_empty() {
         board.tint(canvas, deduction.proof.cells, base.faded(0.14));
@@ -23,7 +29,13 @@ pub fn draw_under(canvas: &mut Canvas, board: Board, deduction: &Deduction) {
 
 /// Draws what goes over the digits. `before` is the grid before the step; `placed` says whether
 /// the step's digit is already drawn large, so that its candidate needs no mark.
-pub fn draw_over(canvas: &mut Canvas, board: Board, deduction: &Deduction, before: &Grid, placed: bool) {
+pub fn draw_over(
+    canvas: &mut Canvas,
+    board: Board,
+    deduction: &Deduction,
+    before: &Grid,
+    placed: bool,
+) {
     let proof = &deduction.proof;
     if deduction.technique == Technique::Backtrack {
         match proof.base.is_empty() {
@@ -34,9 +46,14 @@ pub fn draw_over(canvas: &mut Canvas, board: Board, deduction: &Deduction, befor
     }
     let targets: CellSet = deduction.placements.iter().map(|placement| placement.cell).collect();
     board.frame(canvas, proof.cells & before.filled(), COVER);
-    board.frame(canvas, targets, if deduction.technique == Technique::Guess { theme::GUESS } else { theme::GOOD });
+    board.frame(
+        canvas,
+        targets,
+        if deduction.technique == Technique::Guess { theme::GUESS } else { theme::GOOD },
+    );
     proof.links.iter().for_each(|link| draw_link(canvas, board, link));
-    for mark in proof.marks.iter().filter(|mark| !(placed && targets.contains(mark.candidate.cell))) {
+    for mark in proof.marks.iter().filter(|mark| !(placed && targets.contains(mark.candidate.cell)))
+    {
         let primary = mark.role == Role::Primary;
         board.mark(canvas, mark.candidate, if primary { theme::GOOD } else { SECONDARY }, primary);
     }
@@ -64,22 +81,31 @@ pub fn legend(deduction: &Deduction) -> Vec<(Color, &'static str)> {
 fn draw_link(canvas: &mut Canvas, board: Board, link: &Link) {
     let (from, to) = (board.slot(link.from), board.slot(link.to));
     let length = (to - from).length();
-    let bow = if link.from.cell == link.to.cell { board.side * 0.42 } else { (length * 0.16).min(board.side * 0.7) };
+    let bow = if link.from.cell == link.to.cell {
+        board.side * 0.42
+    } else {
+        (length * 0.16).min(board.side * 0.7)
+    };
     // It bows towards the middle of the board, and so never leaves it.
     let (middle, side) = ((from + to) * 0.5, (to - from).unit().left() * bow);
     let inward = |control: Point| (control - board.rect().center()).length();
-    let control = if inward(middle + side) <= inward(middle - side) { middle + side } else { middle - side };
+    let control =
+        if inward(middle + side) <= inward(middle - side) { middle + side } else { middle - side };
     let at = |t: f32| from * (1.0 - t).powi(2) + control * (2.0 * t * (1.0 - t)) + to * t.powi(2);
 
     let pieces = ((length + bow) / (board.side / 28.0)).ceil().clamp(8.0, 400.0);
-    let clear = |point: &Point| [from, to].iter().all(|&end| (*point - end).length() > board.slot_radius());
-    let points: Vec<_> = (0..=pieces as u32).map(|piece| at(piece as f32 / pieces)).filter(clear).collect();
+    let clear =
+        |point: &Point| [from, to].iter().all(|&end| (*point - end).length() > board.slot_radius());
+    let points: Vec<_> =
+        (0..=pieces as u32).map(|piece| at(piece as f32 / pieces)).filter(clear).collect();
     let Some(neck) = points.len().checked_sub(5) else { return };
     let width = (board.side / 32.0).max(1.2);
     let color = if link.strength == Strength::Strong { theme::GOOD } else { SECONDARY };
     match link.strength {
         Strength::Strong => canvas.path(&points[..=neck], width, color),
-        Strength::Weak => points[..=neck].chunks(6).for_each(|dash| canvas.path(&dash[..dash.len().min(4)], width * 0.8, color)),
+        Strength::Weak => points[..=neck]
+            .chunks(6)
+            .for_each(|dash| canvas.path(&dash[..dash.len().min(4)], width * 0.8, color)),
     }
     canvas.arrowhead(points[neck], points[neck + 4], color);
 }

@@ -8,16 +8,17 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-pub use deduction::{Candidate, Deduction, Link, Mark, Nudge, Proof, Role, Strength};
+pub use deduction::{Candidate, Deduction, Link, Mark, Proof, Role, Strength};
 pub use grade::{Grade, grade};
 pub use position::Position;
 pub use search::{Solver, Status};
 pub use technique::{Level, Technique};
+pub use techniques::singles;
 
 /// The first instance of the easiest technique that applies. It is never a guess.
 pub fn easiest(position: &Position) -> Option<Deduction> {

@@ -55,8 +55,14 @@ impl Solver {
     }
 
     /// The guesses in force, earliest first.
+    #[cfg(test)]
     pub fn guesses(&self) -> &[Candidate] {
         &self.guesses
+    }
+
+    /// The position before the guess in force at `depth`, counted from 0.
+    pub fn before_guess(&self, depth: usize) -> Option<&Position> {
+        self.saved.get(depth)
     }
 
     pub fn status(&self) -> Status {

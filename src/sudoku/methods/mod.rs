@@ -13,7 +13,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
-pub use event::{Event, Reasoned};
+pub use event::{Event, Reasoned, Removal};
 pub use tree::{Node, Tree};
 
 use super::logic::{self, Technique};

@@ -67,12 +67,14 @@ impl SudokuPlay {
             "hint" => return Ok(self.hint()),
             "apply" => {
                 let proof = self.hint.as_ref().and_then(ShownHint::proof).cloned();
-                let (_, deduction) = proof.ok_or_else(|| Error::new("no hint has been proved yet"))?;
+                let (_, deduction) =
+                    proof.ok_or_else(|| Error::new("no hint has been proved yet"))?;
                 self.change(|game| game.follow(&deduction))?;
             }
             "watch" => return Ok(self.watch()),
             "new" => {
-                let level = command.rest().ok().map(|word| choice("level", word).map_err(Error::new));
+                let level =
+                    command.rest().ok().map(|word| choice("level", word).map_err(Error::new));
                 self.begin(generate(Some(level.unwrap_or(Ok(self.level))?), None)?);
             }
             "load" => self.begin(game_of(&Collection::open(command.rest()?)?.get(1)?)?),
@@ -156,41 +158,73 @@ impl SudokuPlay {
         match wrong.len() {
             0 if entered == 0 => "Nothing has been entered yet.".into(),
             0 => format!("Everything entered is right: {entered} of {entered}."),
-            count => format!("{} right and {count} wrong: {}.", entered - count, words::and(wrong.iter())),
+            count => format!(
+                "{} right and {count} wrong: {}.",
+                entered - count,
+                words::and(wrong.iter())
+            ),
         }
     }
 
     fn hint(&mut self) -> Outcome {
         let first = || self.game.hint().map(|hint| ShownHint { hint, stage: Stage::Where });
         (self.hint, self.checked) = (self.hint.clone().map(ShownHint::more).or_else(first), false);
-        Outcome::edit().saying(self.hint.as_ref().map_or("The puzzle is solved.".into(), ShownHint::text))
+        Outcome::edit()
+            .saying(self.hint.as_ref().map_or("The puzzle is solved.".into(), ShownHint::text))
     }
 
     fn watch(&mut self) -> Outcome {
         self.save();
         let wrong = !self.game.wrong().is_empty();
         let outcome = Outcome::open(Sudoku::watching(self.game.sound_puzzle(), "your game"));
-        outcome.warning(wrong.then(|| "the solver starts without your wrong digits; your game is as you left it".into()))
+        outcome.warning(wrong.then(|| {
+            "the solver starts without your wrong digits; your game is as you left it".into()
+        }))
     }
 
     fn list_games(&self) -> String {
-        let line = |(number, game): &(u32, Game)| format!("{number}: {} {}", notes::summary(game), game.givens());
-        let lines: Vec<_> = self.saves.iter().flat_map(|saves| saves.borrow().shelf.iter().map(line).collect::<Vec<_>>()).collect();
-        if lines.is_empty() { "No unfinished game has been put aside.".into() } else { lines.join("\n") }
+        let line = |(number, game): &(u32, Game)| {
+            format!("{number}: {} {}", notes::summary(game), game.givens())
+        };
+        let lines: Vec<_> = self
+            .saves
+            .iter()
+            .flat_map(|saves| saves.borrow().shelf.iter().map(line).collect::<Vec<_>>())
+            .collect();
+        if lines.is_empty() {
+            "No unfinished game has been put aside.".into()
+        } else {
+            lines.join("\n")
+        }
     }
 
     pub(super) fn respond(&self, input: &Input) -> Response {
         let selected = if let Hand::Cell(cell) = self.hand { Some(cell) } else { None };
-        let lower = if let Input::Char(symbol) = input { Some(symbol.to_ascii_lowercase()) } else { None };
+        let lower =
+            if let Input::Char(symbol) = input { Some(symbol.to_ascii_lowercase()) } else { None };
         Response::Run(match (input, lower) {
             (Input::Paste(text), _) => format!("read {text}"),
             (Input::Drop(path), _) => format!("load {path}"),
             (_, Some('p' | ' ')) => if self.paused { "play" } else { "pause" }.into(),
-            (_, Some('0'..='9')) | (Input::Key(Key::Backspace | Key::Delete), _) if self.paused || self.game.is_solved() => return Response::Handled,
+            (_, Some('0'..='9')) | (Input::Key(Key::Backspace | Key::Delete), _)
+                if self.paused || self.game.is_solved() =>
+            {
+                return Response::Handled;
+            }
             // A key that is pressed twice, or held, must not take its digit out again.
-            (_, Some(digit @ '1'..='9')) if !self.pencil && self.chosen_digit() == Digit::from_char(digit) && selected.is_some() => return Response::Handled,
+            (_, Some(digit @ '1'..='9'))
+                if !self.pencil
+                    && self.chosen_digit() == Digit::from_char(digit)
+                    && selected.is_some() =>
+            {
+                return Response::Handled;
+            }
             (_, Some(digit @ '1'..='9')) => format!("pick {digit}"),
-            (_, Some('0' | '.')) | (Input::Key(Key::Backspace | Key::Delete), _) if let Some(cell) = selected => format!("clear {cell}"),
+            (_, Some('0' | '.')) | (Input::Key(Key::Backspace | Key::Delete), _)
+                if let Some(cell) = selected =>
+            {
+                format!("clear {cell}")
+            }
             (_, Some('n')) => "pencil".into(),
             (_, Some('a')) => "notes".into(),
             (_, Some('m')) => "guide".into(),
@@ -199,9 +233,17 @@ impl SudokuPlay {
             (_, Some('w')) => "watch".into(),
             (_, Some('y')) | (Input::Key(Key::Redo), _) => "redo".into(),
             (Input::Key(Key::Copy), _) => "copy".into(),
-            (Input::Key(Key::Enter), _) if self.hint.as_ref().is_some_and(|hint| hint.proof().is_some()) => "apply".into(),
-            (Input::Key(Key::Escape), _) if self.hand != Hand::Empty || self.hint.is_some() => "pick none".into(),
-            (&Input::Key(key), _) if let Some(next) = arrow_from(selected.unwrap_or(Cell::from_index(0)), key) => {
+            (Input::Key(Key::Enter), _)
+                if self.hint.as_ref().is_some_and(|hint| hint.proof().is_some()) =>
+            {
+                "apply".into()
+            }
+            (Input::Key(Key::Escape), _) if self.hand != Hand::Empty || self.hint.is_some() => {
+                "pick none".into()
+            }
+            (&Input::Key(key), _)
+                if let Some(next) = arrow_from(selected.unwrap_or(Cell::from_index(0)), key) =>
+            {
                 format!("select {}", selected.map_or(Cell::from_index(0), |_| next))
             }
             _ => return Response::Ignored,

@@ -46,14 +46,28 @@ impl ShownHint {
 
     pub fn text(&self) -> String {
         match (&self.hint, self.stage) {
-            (Hint::WrongDigits(_), Stage::Where) => "There is a mistake on the board: a digit is wrong. Ask again to see where.".into(),
-            (Hint::WrongNotes(_), Stage::Where) => "There is a mistake in the pencil marks. Ask again to see where.".into(),
-            (Hint::WrongDigits(cells), _) => format!("The mistake: the wrong digit is in {}.", words::few(*cells)),
-            (Hint::WrongNotes(cells), _) => format!("The mistake: the right digit has no pencil mark in {}.", words::few(*cells)),
+            (Hint::WrongDigits(_), Stage::Where) => {
+                "There is a mistake on the board: a digit is wrong. Ask again to see where.".into()
+            }
+            (Hint::WrongNotes(_), Stage::Where) => {
+                "There is a mistake in the pencil marks. Ask again to see where.".into()
+            }
+            (Hint::WrongDigits(cells), _) => {
+                format!("The mistake: the wrong digit is in {}.", words::few(*cells))
+            }
+            (Hint::WrongNotes(cells), _) => format!(
+                "The mistake: the right digit has no pencil mark in {}.",
+                words::few(*cells)
+            ),
             (Hint::Step(step), Stage::Where) => step.1.nudge().text,
-            (Hint::Step(step), Stage::What) => format!("{}: {}", step.1.technique.title(), step.1.technique.description()),
+            (Hint::Step(step), Stage::What) => {
+                format!("{}: {}", step.1.technique.title(), step.1.technique.description())
+            }
             (Hint::Step(step), Stage::Why) if step.1.technique == Technique::Guess => {
-                format!("No technique applies here, so it takes a guess. The one that works is {}.", step.1.summary())
+                format!(
+                    "No technique applies here, so it takes a guess. The one that works is {}.",
+                    step.1.summary()
+                )
             }
             (Hint::Step(step), Stage::Why) => step.1.text.clone(),
         }

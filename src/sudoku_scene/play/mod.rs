@@ -60,7 +60,11 @@ enum Hand {
 fn generate(level: Option<Level>, seed: Option<u64>) -> Result<Game> {
     let recipe = match seed {
         Some(_) => Recipe { level, ..Recipe::default() },
-        None => Recipe { level: level.or(Some(Level::Easy)), symmetry: Symmetry::Rotate180, ..Recipe::default() },
+        None => Recipe {
+            level: level.or(Some(Level::Easy)),
+            symmetry: Symmetry::Rotate180,
+            ..Recipe::default()
+        },
     };
     Game::new(recipe.puzzle(seed.unwrap_or_else(platform::fresh_seed), 0)).map_err(Error::new)
 }
@@ -109,13 +113,22 @@ impl SudokuPlay {
 impl Scene for SudokuPlay {
     const NAME: &'static str = "sudoku_play";
     const TITLE: &'static str = "Play Sudoku";
-    const WATCH: &'static str = "Pick a cell and then a digit, or a digit and then cells. Every move is saved.";
+    const WATCH: &'static str =
+        "Pick a cell and then a digit, or a digit and then cells. Every move is saved.";
     const OPTIONS: &'static [Flag] = &[
-        Flag::value("puzzle", "PUZZLE", "Play this one: a built-in puzzle's name, a file, - for standard input, or the puzzle itself"),
+        Flag::value(
+            "puzzle",
+            "PUZZLE",
+            "Play this one: a built-in puzzle's name, a file, - for standard input, or the puzzle itself",
+        ),
         Flag::value("index", "N", "Which puzzle of a collection, from 1"),
         Flag::switch("new", "Start afresh; an unfinished game is kept under Games"),
         Flag::value("level", "LEVEL", "Start a game that is easy, medium, hard, expert or extreme"),
-        Flag::value("seed", "N", "Play the first puzzle of `generate --seed N`, at --level if given"),
+        Flag::value(
+            "seed",
+            "N",
+            "Play the first puzzle of `generate --seed N`, at --level if given",
+        ),
     ];
     const COMMANDS: &'static [Help] = commands::COMMANDS;
     const KEYS: &'static [Help] = commands::KEYS;
@@ -133,7 +146,11 @@ impl Scene for SudokuPlay {
         };
         let (mut saves, saved) = Saves::open(Storage::of_user());
         // Asking for the puzzle that is already under way, as reloading a page does, resumes it.
-        let wanted = |saved: &Game| asked.as_ref().is_none_or(|asked| asked.givens() == saved.givens() && !saved.is_solved());
+        let wanted = |saved: &Game| {
+            asked
+                .as_ref()
+                .is_none_or(|asked| asked.givens() == saved.givens() && !saved.is_solved())
+        };
         let game = match saved.filter(|saved| !options.has("new") && wanted(saved)) {
             Some(saved) => saved,
             None => {
@@ -177,7 +194,10 @@ impl Scene for SudokuPlay {
         report.field("grid", sheet.grid.to_string());
         report.field("status", if self.game.is_solved() { "solved" } else { "running" });
         report.field("level", self.level.name());
-        report.field("notes", Cell::all().map(|cell| sheet.notes[cell].to_string()).collect::<Vec<_>>());
+        report.field(
+            "notes",
+            Cell::all().map(|cell| sheet.notes[cell].to_string()).collect::<Vec<_>>(),
+        );
         report.field("seconds", self.game.seconds as u64);
     }
 
@@ -212,6 +232,9 @@ impl Live for SudokuPlay {
     }
 
     fn take_warnings(&mut self) -> Vec<String> {
-        self.saves.as_ref().map(|saves| std::mem::take(&mut saves.borrow_mut().warnings)).unwrap_or_default()
+        self.saves
+            .as_ref()
+            .map(|saves| std::mem::take(&mut saves.borrow_mut().warnings))
+            .unwrap_or_default()
     }
 }

@@ -28,12 +28,27 @@ pub fn summary(game: &Game) -> String {
 
 pub fn fill_panel(panel: &mut Panel, play: &SudokuPlay) {
     let game = &play.game;
-    let counters = [("level", play.level.name().into()), ("time", clock(game.seconds)), ("to go", cells_left(game).to_string())];
+    let counters = [
+        ("level", play.level.name().into()),
+        ("time", clock(game.seconds)),
+        ("to go", cells_left(game).to_string()),
+    ];
     if game.is_solved() {
         panel.heading("Solved", theme::GOOD);
-        panel.caption(&format!("Well done: that took {} and {} moves.", clock(game.seconds), game.moves().0.len()), 0);
+        panel.caption(
+            &format!(
+                "Well done: that took {} and {} moves.",
+                clock(game.seconds),
+                game.moves().0.len()
+            ),
+            0,
+        );
         panel.counters(&counters);
-        return panel.buttons([Button::new("New game", "new").selected(true), games_menu(play), Button::new("Undo", "undo")]);
+        return panel.buttons([
+            Button::new("New game", "new").selected(true),
+            games_menu(play),
+            Button::new("Undo", "undo"),
+        ]);
     }
     // On a phone the pad and the hint come first, so that neither needs scrolling to.
     let cramped = panel.room_left() < 420.0;
@@ -44,15 +59,23 @@ pub fn fill_panel(panel: &mut Panel, play: &SudokuPlay) {
     panel.area(height, height, |canvas, area| {
         draw_pad(canvas, area, |digit| {
             let placed = game.sheet().grid.digits().filter(|&(_, held)| held == digit).count();
-            (format!("pick {digit}"), play.hand == Hand::Digit(digit), Some(9usize.saturating_sub(placed)))
+            (
+                format!("pick {digit}"),
+                play.hand == Hand::Digit(digit),
+                Some(9usize.saturating_sub(placed)),
+            )
         });
     });
     panel.buttons(tools(play));
     match &play.hint {
         Some(hint) => describe_hint(panel, hint),
         None if play.checked => panel.caption(&play.check_result(), 0),
-        None if cells_left(game) == 0 => panel.caption("The board is full, but something is wrong. Check shows where.", 0),
-        None if play.guide && play.chosen_digit().is_none() => panel.tip("Help is on: pick a digit to see where it can go."),
+        None if cells_left(game) == 0 => {
+            panel.caption("The board is full, but something is wrong. Check shows where.", 0)
+        }
+        None if play.guide && play.chosen_digit().is_none() => {
+            panel.tip("Help is on: pick a digit to see where it can go.")
+        }
         None if play.pencil => panel.tip("Digits now go in as pencil marks."),
         None => {}
     }
@@ -74,7 +97,8 @@ fn tools(play: &SudokuPlay) -> Vec<Button> {
     };
     vec![
         Button::new("Pencil", "pencil").selected(play.pencil),
-        Button::new("Erase", erasable.map(|cell| format!("clear {cell}")).unwrap_or_default()).enabled(erasable.is_some()),
+        Button::new("Erase", erasable.map(|cell| format!("clear {cell}")).unwrap_or_default())
+            .enabled(erasable.is_some()),
         Button::new("Undo", "undo").enabled(!made.is_empty()),
         Button::new("Redo", "redo").enabled(!undone.is_empty()),
         Button::new("All marks", "notes"),
@@ -89,14 +113,24 @@ fn tools(play: &SudokuPlay) -> Vec<Button> {
 
 fn games_menu(play: &SudokuPlay) -> Button {
     let levels = Level::ALL.map(|level| Button::new(level.name(), format!("new {}", level.name())));
-    let own = [("Paste a puzzle", "paste"), ("Copy this grid", "copy"), ("Start this one again", "restart")];
+    let own = [
+        ("Paste a puzzle", "paste"),
+        ("Copy this grid", "copy"),
+        ("Start this one again", "restart"),
+    ];
     let mut groups = vec![
         ("New game".into(), levels.into()),
         ("Your own".into(), own.map(|(label, command)| Button::new(label, command)).into()),
     ];
-    if let Some(saves) = play.saves.as_ref().map(|saves| saves.borrow()).filter(|saves| !saves.shelf.is_empty()) {
-        let button = |(number, game): &(u32, Game)| Button::new(summary(game), format!("resume {number}"));
-        groups.push(("Unfinished, newest first".into(), saves.shelf.iter().take(GAMES_OFFERED).map(button).collect()));
+    if let Some(saves) =
+        play.saves.as_ref().map(|saves| saves.borrow()).filter(|saves| !saves.shelf.is_empty())
+    {
+        let button =
+            |(number, game): &(u32, Game)| Button::new(summary(game), format!("resume {number}"));
+        groups.push((
+            "Unfinished, newest first".into(),
+            saves.shelf.iter().take(GAMES_OFFERED).map(button).collect(),
+        ));
     }
     Button::menu("Games", groups)
 }

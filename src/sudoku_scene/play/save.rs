@@ -48,15 +48,22 @@ fn decode(bytes: &[u8]) -> Result<Game, String> {
     let value: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
     match value["version"].as_u64() {
         Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(format!("is from a newer version (format {newer})")),
+        Some(newer) if newer > VERSION => {
+            return Err(format!("is from a newer version (format {newer})"));
+        }
         _ => return Err(damaged("it names no version")),
     }
     let record: Record = serde_json::from_value(value).map_err(damaged)?;
-    let givens = Grid::from_line(&record.givens).ok_or_else(|| damaged("its givens are no grid"))?;
+    let givens =
+        Grid::from_line(&record.givens).ok_or_else(|| damaged("its givens are no grid"))?;
     let moves = |words: &[String]| -> Result<Vec<_>, _> {
-        words.iter().map(|word| word.parse().map_err(|cause| damaged(format!("'{word}': {cause}")))).collect()
+        words
+            .iter()
+            .map(|word| word.parse().map_err(|cause| damaged(format!("'{word}': {cause}"))))
+            .collect()
     };
-    let mut game = Game::resumed(givens, moves(&record.moves)?, moves(&record.undone)?).map_err(damaged)?;
+    let mut game =
+        Game::resumed(givens, moves(&record.moves)?, moves(&record.undone)?).map_err(damaged)?;
     if game.sheet().grid.to_string() != record.grid {
         return Err(damaged("its moves do not lead to its grid"));
     }
@@ -77,7 +84,8 @@ pub struct Saves {
 impl Saves {
     /// Also gives the game that was being played, if there is one.
     pub fn open(storage: Storage) -> (Self, Option<Game>) {
-        let mut saves = Self { storage, ours: None, failing: false, shelf: Vec::new(), warnings: Vec::new() };
+        let mut saves =
+            Self { storage, ours: None, failing: false, shelf: Vec::new(), warnings: Vec::new() };
         let bytes = saves.storage.read(CURRENT, LARGEST_FILE).ok().flatten();
         let game = bytes.as_deref().and_then(|bytes| decode(bytes).ok());
         saves.ours = bytes.filter(|_| game.is_some());
@@ -99,7 +107,9 @@ impl Saves {
             Ok(()) => self.ours = Some(text.into_bytes()),
             Err(cause) if !self.failing => {
                 let place = self.storage.describe(CURRENT);
-                self.warnings.push(format!("cannot save the game to {place}: {cause}. Play goes on, unsaved"));
+                self.warnings.push(format!(
+                    "cannot save the game to {place}: {cause}. Play goes on, unsaved"
+                ));
             }
             Err(_) => {}
         }
@@ -120,7 +130,8 @@ impl Saves {
                 let name = self.fresh_name("set-aside");
                 self.storage.rename(CURRENT, &name)?;
                 let place = self.storage.describe(&name);
-                self.warnings.push(format!("the saved game {problem}, so it was set aside as {place}"));
+                self.warnings
+                    .push(format!("the saved game {problem}, so it was set aside as {place}"));
             }
             _ => {}
         }
@@ -131,8 +142,11 @@ impl Saves {
     pub fn resume(&mut self, number: u32) -> Result<Game> {
         let name = file_name(UNFINISHED, number);
         let bytes = self.storage.read(&name, LARGEST_FILE).ok().flatten();
-        let bytes = bytes.ok_or_else(|| Error::new(format!("there is no unfinished game {number}; 'games' lists them")))?;
-        let game = decode(&bytes).map_err(|problem| Error::new(format!("{} {problem}", self.storage.describe(&name))))?;
+        let bytes = bytes.ok_or_else(|| {
+            Error::new(format!("there is no unfinished game {number}; 'games' lists them"))
+        })?;
+        let game = decode(&bytes)
+            .map_err(|problem| Error::new(format!("{} {problem}", self.storage.describe(&name))))?;
         // If it cannot be removed, it is merely there twice.
         if self.save_another(&game) && self.storage.remove(&name).is_ok() {
             self.read_shelf();
@@ -141,7 +155,9 @@ impl Saves {
     }
 
     fn numbers(&self, kind: &str) -> Vec<u32> {
-        let number = |name: &String| name.strip_prefix(kind)?.strip_prefix('-')?.strip_suffix(".json")?.parse().ok();
+        let number = |name: &String| {
+            name.strip_prefix(kind)?.strip_prefix('-')?.strip_suffix(".json")?.parse().ok()
+        };
         self.storage.names().iter().filter_map(number).collect()
     }
 

@@ -12,7 +12,8 @@ use crate::sudoku_scene::proof;
 use crate::{Error, Result};
 
 const FINISH_SECONDS: f32 = 3.2;
-const CONFETTI: [Color; 5] = [theme::ACCENT, theme::GUESS, theme::GOOD, theme::CONFLICT, proof::COVER];
+const CONFETTI: [Color; 5] =
+    [theme::ACCENT, theme::GUESS, theme::GOOD, theme::CONFLICT, proof::COVER];
 
 /// A game some way in, for the gallery.
 pub fn preview() -> Result<Game> {
@@ -47,12 +48,18 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, play: &SudokuPlay) {
     board.lines(canvas);
     // A proof speaks of all the candidates, pencilled in or not.
     let notes = proof.map_or(&play.game.sheet().notes, |(position, _)| position.candidates());
-    let wrong = play.game.sheet().clashing() | if play.checked { play.game.wrong() } else { CellSet::EMPTY };
-    let chosen = play.chosen_digit().filter(|_| in_play && proof.is_none()).map_or(DigitSet::EMPTY, DigitSet::only);
+    let wrong = play.game.sheet().clashing()
+        | if play.checked { play.game.wrong() } else { CellSet::EMPTY };
+    let chosen = play
+        .chosen_digit()
+        .filter(|_| in_play && proof.is_none())
+        .map_or(DigitSet::EMPTY, DigitSet::only);
     for cell in Cell::all() {
         let Some(digit) = play.game.sheet().grid[cell] else {
             board.candidates(canvas, cell, notes[cell] - chosen, theme::MUTED);
-            (notes[cell] & chosen).iter().for_each(|digit| board.mark(canvas, Candidate::new(cell, digit), theme::ACCENT, true));
+            (notes[cell] & chosen).iter().for_each(|digit| {
+                board.mark(canvas, Candidate::new(cell, digit), theme::ACCENT, true)
+            });
             continue;
         };
         let ink = match play.game.givens()[cell] {
@@ -60,10 +67,18 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, play: &SudokuPlay) {
             None if wrong.contains(cell) => Ink::Wrong,
             None => Ink::Deduced,
         };
-        board.digit(canvas, cell, digit, ink, if play.fresh == Some(cell) { frame.ease() } else { 1.0 });
+        board.digit(
+            canvas,
+            cell,
+            digit,
+            ink,
+            if play.fresh == Some(cell) { frame.ease() } else { 1.0 },
+        );
     }
     match proof {
-        Some((position, deduction)) => proof::draw_over(canvas, board, deduction, position.grid(), false),
+        Some((position, deduction)) => {
+            proof::draw_over(canvas, board, deduction, position.grid(), false)
+        }
         None if in_play => draw_signs(canvas, board, play),
         None if !frame.bare => draw_finish(canvas, board, play, frame.age),
         None => {}
@@ -79,9 +94,17 @@ fn draw_tints(canvas: &mut Canvas, board: Board, play: &SudokuPlay) {
         let holders = sheet.grid.digits().filter(|&(_, held)| held == digit).map(|(cell, _)| cell);
         board.tint(canvas, holders.collect(), theme::ACCENT.faded(0.25));
         let possible = sheet.possible();
-        for cell in (!sheet.grid.filled()).iter().filter(|&cell| play.guide && possible[cell].contains(digit)) {
+        for cell in (!sheet.grid.filled())
+            .iter()
+            .filter(|&cell| play.guide && possible[cell].contains(digit))
+        {
             canvas.rect(board.cell(cell), theme::GOOD.faded(0.2));
-            canvas.outline(board.cell(cell).inset(board.side * 0.06), board.side * 0.12, 1.0, theme::GOOD);
+            canvas.outline(
+                board.cell(cell).inset(board.side * 0.06),
+                board.side * 0.12,
+                1.0,
+                theme::GOOD,
+            );
         }
     }
     board.tint(canvas, sheet.clashing(), theme::CONFLICT.faded(0.2));
@@ -90,13 +113,19 @@ fn draw_tints(canvas: &mut Canvas, board: Board, play: &SudokuPlay) {
         board.tint(canvas, play.game.wrong(), theme::CONFLICT.faded(0.25));
     }
     if let Some(hint) = &play.hint {
-        board.tint(canvas, hint.cells(), if hint.is_mistake() { theme::CONFLICT.faded(0.35) } else { theme::GUESS.faded(0.16) });
+        board.tint(
+            canvas,
+            hint.cells(),
+            if hint.is_mistake() { theme::CONFLICT.faded(0.35) } else { theme::GUESS.faded(0.16) },
+        );
     }
 }
 
 /// What says the same as the colours, for eyes that cannot tell those apart.
 fn draw_signs(canvas: &mut Canvas, board: Board, play: &SudokuPlay) {
-    let corner = |cell: Cell| Rect::around(board.cell(cell).at(0.82, 0.19), board.side * 0.2, board.side * 0.2);
+    let corner = |cell: Cell| {
+        Rect::around(board.cell(cell).at(0.82, 0.19), board.side * 0.2, board.side * 0.2)
+    };
     for cell in play.game.entered().iter().filter(|_| play.checked) {
         match play.game.wrong().contains(cell) {
             true => canvas.cross(corner(cell), theme::CONFLICT),
@@ -108,7 +137,11 @@ fn draw_signs(canvas: &mut Canvas, board: Board, play: &SudokuPlay) {
         canvas.path(&[area.at(0.3, 0.83), area.at(0.7, 0.83)], 2.0, theme::CONFLICT);
     }
     if let Hand::Cell(cell) = play.hand {
-        board.frame(canvas, CellSet::only(cell), if play.pencil { theme::GUESS } else { theme::ACCENT });
+        board.frame(
+            canvas,
+            CellSet::only(cell),
+            if play.pencil { theme::GUESS } else { theme::ACCENT },
+        );
     }
 }
 
@@ -134,11 +167,18 @@ fn draw_finish(canvas: &mut Canvas, board: Board, play: &SudokuPlay, age: f32) {
     for piece in 0..140 {
         // Multiples of irrational numbers spread the pieces evenly, with no generator.
         let (spread, thrust) = ((piece as f32 * 0.618).fract(), (piece as f32 * 0.414).fract());
-        let flight = Point::towards(-150.0 + 120.0 * spread) * ((4.0 + 7.0 * thrust) * (1.0 - (-1.6 * age).exp()));
-        let middle = board.rect().at(0.5, 0.75) + (flight + Point::new(0.0, 1.1 * age * age)) * board.side;
-        let along = Point::towards(piece as f32 * 47.0 + age * 420.0 * (thrust - 0.5)) * (board.side * 0.09);
+        let flight = Point::towards(-150.0 + 120.0 * spread)
+            * ((4.0 + 7.0 * thrust) * (1.0 - (-1.6 * age).exp()));
+        let middle =
+            board.rect().at(0.5, 0.75) + (flight + Point::new(0.0, 1.1 * age * age)) * board.side;
+        let along = Point::towards(piece as f32 * 47.0 + age * 420.0 * (thrust - 0.5))
+            * (board.side * 0.09);
         if board.rect().contains(middle) {
-            canvas.path(&[middle - along, middle + along], board.side * 0.09, CONFETTI[piece % CONFETTI.len()].faded(fade));
+            canvas.path(
+                &[middle - along, middle + along],
+                board.side * 0.09,
+                CONFETTI[piece % CONFETTI.len()].faded(fade),
+            );
         }
     }
     let time = format!("in {}", notes::clock(play.game.seconds));
@@ -149,6 +189,14 @@ fn draw_banner(canvas: &mut Canvas, board: Board, title: &str, line: &str, opaci
     let card = Rect::around(board.rect().center(), board.side * 5.6, board.side * 2.2);
     canvas.rounded_rect(card, board.side * 0.2, theme::BACKGROUND.faded(opacity));
     canvas.outline(card, board.side * 0.2, 1.0, theme::LINE.faded(opacity));
-    canvas.text(title, card.at(0.5, 0.36), TextStyle::new(board.side * 0.7, theme::TEXT.faded(opacity)).bold().centered());
-    canvas.text(line, card.at(0.5, 0.74), TextStyle::new(board.side * 0.34, theme::MUTED.faded(opacity)).centered());
+    canvas.text(
+        title,
+        card.at(0.5, 0.36),
+        TextStyle::new(board.side * 0.7, theme::TEXT.faded(opacity)).bold().centered(),
+    );
+    canvas.text(
+        line,
+        card.at(0.5, 0.74),
+        TextStyle::new(board.side * 0.34, theme::MUTED.faded(opacity)).centered(),
+    );
 }

@@ -15,7 +15,10 @@ pub const COMMANDS: &[Help] = &[
     Help::new("read TEXT", "load puzzles from text, as pasting does"),
     Help::new("index N|next|previous", "go to another puzzle of the collection"),
     Help::new("technique NAME", "go to the step of a built-in puzzle that shows a technique"),
-    Help::new("method backtracking|elimination|observer|singles|logic", "start again by that method"),
+    Help::new(
+        "method backtracking|elimination|observer|singles|logic",
+        "start again by that method",
+    ),
     Help::new("race A,B,…", "run two to four methods side by side"),
     Help::new("edit [r1c2|new]", "enter the board by hand, from a cell or from empty"),
     Help::new("set r1c2 5", "make a digit a given"),
@@ -53,7 +56,9 @@ impl Sudoku {
             }
             "edit" => self.edit(command),
             "set" => self.change(command.argument(0)?, Some(command.argument(1)?)),
-            "clear" if command.rest()? == "all" => Ok(self.replace_grid(Grid::EMPTY, Cell::from_index(0))),
+            "clear" if command.rest()? == "all" => {
+                Ok(self.replace_grid(Grid::EMPTY, Cell::from_index(0)))
+            }
             "clear" => self.change(command.argument(0)?, None),
             "type" => self.type_in(command),
             _ => Err(command.unknown()),
@@ -71,12 +76,17 @@ impl Sudoku {
         *self = Self::of_page(collection, index, &self.methods())?;
         self.cursor = entering.then(|| Cursor::at(Cell::from_index(0)));
         let outcome = Outcome::restart();
-        Ok(if entering || self.is_doubtful() { outcome.playing(false) } else { outcome.playing(true) })
+        Ok(if entering || self.is_doubtful() {
+            outcome.playing(false)
+        } else {
+            outcome.playing(true)
+        })
     }
 
     fn turn_page(&mut self, command: &Command) -> Result<Outcome> {
         let page = self.setup.source.page.clone();
-        let (collection, index) = page.ok_or_else(|| Error::new("this puzzle is in no collection"))?;
+        let (collection, index) =
+            page.ok_or_else(|| Error::new("this puzzle is in no collection"))?;
         let count = collection.len();
         let forward = match command.rest()? {
             "next" => 1,
@@ -87,7 +97,10 @@ impl Sudoku {
         let mut skipped = None;
         for turns in 1..=count {
             match self.load(collection.clone(), (index - 1 + turns * forward % count) % count + 1) {
-                Ok(outcome) => return Ok(outcome.warning(skipped.map(|first| format!("skipped {}: {first}", turns - 1)))),
+                Ok(outcome) => {
+                    return Ok(outcome
+                        .warning(skipped.map(|first| format!("skipped {}: {first}", turns - 1))));
+                }
                 Err(error) => _ = skipped.get_or_insert(error),
             }
         }
@@ -96,7 +109,9 @@ impl Sudoku {
 
     fn show_technique(&mut self, name: &str) -> Result<Outcome> {
         let names = Technique::logical().map(Technique::name);
-        let technique = Source::named(name).technique().ok_or_else(|| Error::new(unknown("technique", name, names)))?;
+        let technique = Source::named(name)
+            .technique()
+            .ok_or_else(|| Error::new(unknown("technique", name, names)))?;
         *self = Self::of_page(Collection::open(name)?, 1, &[Method::Logic])?;
         let step = self.setup.steps.borrow_mut().first_use(technique);
         Ok(Outcome::restart().playing(false).at(step))
@@ -108,7 +123,8 @@ impl Sudoku {
             Some(grid) => (grid.into(), Source::named("your puzzle")),
             None => (self.setup.puzzle.clone(), self.setup.source.clone()),
         };
-        *self = Self { cursor: Some(Cursor::at(cell)), ..Self::of(puzzle, source, &self.methods()) };
+        *self =
+            Self { cursor: Some(Cursor::at(cell)), ..Self::of(puzzle, source, &self.methods()) };
     }
 
     fn edit(&mut self, command: &Command) -> Result<Outcome> {
@@ -130,7 +146,11 @@ impl Sudoku {
         let entering = self.cursor.is_some();
         self.enter(Some(grid), cell);
         self.cursor.take_if(|_| !entering);
-        if entering || self.is_doubtful() { Outcome::restart().playing(false) } else { Outcome::restart() }
+        if entering || self.is_doubtful() {
+            Outcome::restart().playing(false)
+        } else {
+            Outcome::restart()
+        }
     }
 
     fn change(&mut self, cell: Cell, digit: Option<Digit>) -> Result<Outcome> {
@@ -138,20 +158,29 @@ impl Sudoku {
         if let Some(clash) = digit.and_then(|digit| grid.clash_with(cell, digit)) {
             self.cursor.as_ref().inspect(|cursor| cursor.refuse(clash));
             let (digit, house, holder) = (clash.digit, clash.house, clash.first);
-            return Err(Error::new(format!("{cell} cannot be {digit}: {house} already has one, in {holder}")));
+            return Err(Error::new(format!(
+                "{cell} cannot be {digit}: {house} already has one, in {holder}"
+            )));
         }
         grid[cell] = digit;
         Ok(self.replace_grid(grid, cell))
     }
 
     fn type_in(&mut self, command: &Command) -> Result<Outcome> {
-        let cursor = self.cursor.clone().ok_or_else(|| Error::new("the board is not being entered; 'edit' starts that"))?;
+        let cursor = self
+            .cursor
+            .clone()
+            .ok_or_else(|| Error::new("the board is not being entered; 'edit' starts that"))?;
         let (here, grid) = (cursor.cell(), self.setup.puzzle.grid());
         let next = Cell::from_index((here.index() + 1).min(80));
         match command.rest()? {
             "skip" => cursor.go_to(next),
             "erase" => {
-                let cell = if grid[here].is_some() { here } else { Cell::from_index(here.index().saturating_sub(1)) };
+                let cell = if grid[here].is_some() {
+                    here
+                } else {
+                    Cell::from_index(here.index().saturating_sub(1))
+                };
                 if grid[cell].is_some() {
                     return self.change(cell, None);
                 }
@@ -178,17 +207,26 @@ impl Sudoku {
             (Input::Char('n' | 'N'), _) => "edit new".into(),
             (Input::Char('e' | 'E'), None) => "edit".into(),
             (Input::Key(Key::Tab), None) => {
-                format!("method {}", Method::ALL[(self.runs[0].method() as usize + 1) % Method::ALL.len()])
+                format!(
+                    "method {}",
+                    Method::ALL[(self.runs[0].method() as usize + 1) % Method::ALL.len()]
+                )
             }
             (Input::Char(digit @ '1'..='9'), Some(_)) => format!("type {digit}"),
-            (Input::Char('0' | '.' | ' ' | '-') | Input::Key(Key::Tab), Some(_)) => "type skip".into(),
+            (Input::Char('0' | '.' | ' ' | '-') | Input::Key(Key::Tab), Some(_)) => {
+                "type skip".into()
+            }
             (Input::Key(Key::Backspace), Some(_)) => "type erase".into(),
             (Input::Key(Key::Delete), Some(cell)) => format!("clear {cell}"),
             (Input::Key(Key::Enter | Key::Escape), Some(_)) => "solve".into(),
             (Input::Key(Key::Home), Some(cell)) => format!("edit {}", Cell::at(cell.row(), 0)),
             (Input::Key(Key::End), Some(cell)) => format!("edit {}", Cell::at(cell.row(), 8)),
-            (Input::Key(Key::PageUp | Key::PageDown) | Input::Char('r' | 'R'), Some(_)) => return Response::Handled,
-            (&Input::Key(key), Some(cell)) if let Some(next) = arrow_from(cell, key) => format!("edit {next}"),
+            (Input::Key(Key::PageUp | Key::PageDown) | Input::Char('r' | 'R'), Some(_)) => {
+                return Response::Handled;
+            }
+            (&Input::Key(key), Some(cell)) if let Some(next) = arrow_from(cell, key) => {
+                format!("edit {next}")
+            }
             _ => return Response::Ignored,
         })
     }

@@ -67,10 +67,16 @@ pub fn fill_panel(panel: &mut Panel, setup: &Setup) {
     let clues = setup.puzzle.grid().filled().len();
     panel.heading("Entering a board", theme::ACCENT);
     let (_, text, color) = notes::verdict(&setup.verdict);
-    let ringed = if matches!(setup.verdict, Verdict::Many(..)) { " Two differ in the ringed cells." } else { "" };
+    let ringed = if matches!(setup.verdict, Verdict::Many(..)) {
+        " Two differ in the ringed cells."
+    } else {
+        ""
+    };
     panel.status(&format!("{clues} given. {text}{ringed}"), color, 64);
     let height = if panel.room_left() > 380.0 { 168.0 } else { 48.0 };
-    panel.area(height, height, |canvas, area| draw_pad(canvas, area, |digit| (format!("type {digit}"), false, None)));
+    panel.area(height, height, |canvas, area| {
+        draw_pad(canvas, area, |digit| (format!("type {digit}"), false, None))
+    });
     let mut buttons = vec![
         Button::new("Solve", "solve").selected(true),
         Button::new("Skip", "type skip"),

@@ -72,9 +72,11 @@ impl FromStr for Race {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let methods: Vec<_> = text.split(',').map(|name| name.trim().parse()).collect::<Result<_, _>>()?;
+        let methods: Vec<_> =
+            text.split(',').map(|name| name.trim().parse()).collect::<Result<_, _>>()?;
         let fits = (2..=4).contains(&methods.len());
-        fits.then_some(Self(methods)).ok_or("expected two to four methods, such as backtracking,singles")
+        fits.then_some(Self(methods))
+            .ok_or("expected two to four methods, such as backtracking,singles")
     }
 }
 
@@ -111,11 +113,20 @@ impl Sudoku {
 impl Scene for Sudoku {
     const NAME: &'static str = "sudoku";
     const TITLE: &'static str = "Sudoku solver";
-    const WATCH: &'static str = "Candidates vanish and cells fill, each for a reason that you can pause and read.";
+    const WATCH: &'static str =
+        "Candidates vanish and cells fill, each for a reason that you can pause and read.";
     const OPTIONS: &'static [Flag] = &[
-        Flag::value("puzzle", "PUZZLE", "A built-in puzzle's name, a file, - for standard input, or the puzzle itself [default: recursive]"),
+        Flag::value(
+            "puzzle",
+            "PUZZLE",
+            "A built-in puzzle's name, a file, - for standard input, or the puzzle itself [default: recursive]",
+        ),
         Flag::value("index", "N", "Which puzzle of a collection, from 1"),
-        Flag::value("method", "METHOD", "backtracking, elimination, observer, singles or logic [default: backtracking, or logic for a technique's puzzle]"),
+        Flag::value(
+            "method",
+            "METHOD",
+            "backtracking, elimination, observer, singles or logic [default: backtracking, or logic for a technique's puzzle]",
+        ),
         Flag::value("race", "A,B,…", "Run two to four methods side by side"),
         Flag::switch("edit", "Start by entering the board: an empty one, or --puzzle"),
     ];
@@ -126,7 +137,8 @@ impl Scene for Sudoku {
         let (method, race) = (options.get::<Method>("method")?, options.get::<Race>("race")?);
         let index = options.get("index")?.unwrap_or(1);
         let argument = options.text("puzzle").unwrap_or(USUAL_PUZZLE);
-        let technique = builtin::find(argument).and_then(|puzzle| Source::named(puzzle.name).technique());
+        let technique =
+            builtin::find(argument).and_then(|puzzle| Source::named(puzzle.name).technique());
         let usual = technique.map_or(Method::Backtracking, |_| Method::Logic);
         let methods = race.map_or(vec![method.unwrap_or(usual)], |race| race.0);
         let mut scene = Self::of_page(Collection::open(argument)?, index, &methods)?;
@@ -185,7 +197,10 @@ impl Scene for Sudoku {
             let board = run.board();
             report.field("method", run.method().name());
             report.field("grid", board.grid.to_string());
-            report.field("candidates", Cell::all().map(|cell| board.candidates[cell].to_string()).collect::<Vec<_>>());
+            report.field(
+                "candidates",
+                Cell::all().map(|cell| board.candidates[cell].to_string()).collect::<Vec<_>>(),
+            );
             report.field("status", run.status().name());
             report.field("trials", run.tree().trials());
             report.field("backtracks", run.tree().backtracks());
@@ -209,10 +224,14 @@ impl Scene for Sudoku {
 
     fn link(&self, options: &mut Options) {
         let Setup { puzzle, source, .. } = self.setup.as_ref();
-        let builtin = builtin::find(&source.name).filter(|builtin| *puzzle == builtin.givens.into());
+        let builtin =
+            builtin::find(&source.name).filter(|builtin| *puzzle == builtin.givens.into());
         let format = if puzzle.progress.is_some() { Format::Candidates } else { Format::Line };
         *options = Options::default();
-        options.set("puzzle", builtin.map_or(format.write(puzzle).trim_end(), |builtin| builtin.name).to_owned());
+        options.set(
+            "puzzle",
+            builtin.map_or(format.write(puzzle).trim_end(), |builtin| builtin.name).to_owned(),
+        );
         let methods: Vec<_> = self.runs.iter().map(|run| run.method().name()).collect();
         options.set(if methods.len() > 1 { "race" } else { "method" }, methods.join(","));
     }

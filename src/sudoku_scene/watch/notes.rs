@@ -21,8 +21,14 @@ pub fn verdict(verdict: &Verdict) -> (&'static str, &'static str, Color) {
 
 pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
     let (setup, methods) = (&scene.setup, scene.methods());
-    let tabs = Method::ALL.map(|method| Button::new(method.name(), format!("method {method}")).selected(methods == [method]));
-    let mut others = vec![puzzle_menu(&setup.source), race_menu(&methods), Button::new("Enter yours", "edit new")];
+    let tabs = Method::ALL.map(|method| {
+        Button::new(method.name(), format!("method {method}")).selected(methods == [method])
+    });
+    let mut others = vec![
+        puzzle_menu(&setup.source),
+        race_menu(&methods),
+        Button::new("Enter yours", "edit new"),
+    ];
     others.extend(pages(&setup.source));
     if panel.width() < 420.0 {
         panel.buttons(tabs.into_iter().chain(others));
@@ -39,6 +45,9 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
     };
     let name: String = setup.source.name.chars().take(40).collect();
     panel.status(&format!("{name}: {}{warning}", text.to_lowercase()), color, 0);
+    if let Some(builtin) = builtin::find(&setup.source.name).filter(|_| frame.step == 0) {
+        panel.tip(builtin.description);
+    }
     match &scene.runs[..] {
         [run] => describe_run(panel, frame, scene, run),
         runs => describe_race(panel, runs),
@@ -49,24 +58,34 @@ fn puzzle_menu(source: &Source) -> Button {
     let puzzles: Vec<_> = builtin::all().collect();
     let shelf = |puzzles: &[builtin::Builtin]| {
         let button = |puzzle: &builtin::Builtin| {
-            let verb = if Source::named(puzzle.name).technique().is_some() { "technique" } else { "load" };
-            Button::new(puzzle.name, format!("{verb} {}", puzzle.name)).selected(puzzle.name == source.name)
+            let verb =
+                if Source::named(puzzle.name).technique().is_some() { "technique" } else { "load" };
+            Button::new(puzzle.name, format!("{verb} {}", puzzle.name))
+                .selected(puzzle.name == source.name)
         };
         (puzzles[0].shelf.to_owned(), puzzles.iter().map(button).collect())
     };
     let mut groups: Vec<_> = puzzles.chunk_by(|a, b| a.shelf == b.shelf).map(shelf).collect();
-    let own = [("Type it in", "edit new"), ("Edit this one", "edit"), ("Paste", "paste"), ("Copy", "copy")];
-    groups.push(("Your own".into(), own.map(|(label, command)| Button::new(label, command)).into()));
+    let own = [
+        ("Type it in", "edit new"),
+        ("Edit this one", "edit"),
+        ("Paste", "paste"),
+        ("Copy", "copy"),
+    ];
+    groups
+        .push(("Your own".into(), own.map(|(label, command)| Button::new(label, command)).into()));
     Button::menu("Puzzle", groups)
 }
 
 fn race_menu(racing: &[Method]) -> Button {
     let race = |label: &str, methods: &[Method]| {
         let names: Vec<_> = methods.iter().map(|method| method.name()).collect();
-        Button::new(label, format!("race {}", names.join(","))).enabled((2..=4).contains(&methods.len()))
+        Button::new(label, format!("race {}", names.join(",")))
+            .enabled((2..=4).contains(&methods.len()))
     };
     let toggle = |method: Method| {
-        let methods: Vec<_> = Method::ALL.into_iter().filter(|it| racing.contains(it) != (*it == method)).collect();
+        let methods: Vec<_> =
+            Method::ALL.into_iter().filter(|it| racing.contains(it) != (*it == method)).collect();
         race(method.name(), &methods).selected(racing.contains(&method))
     };
     let ready = vec![
@@ -74,7 +93,13 @@ fn race_menu(racing: &[Method]) -> Button {
         race("The two that guess", &[Method::Backtracking, Method::Logic]),
         race("The four originals", &Method::ALL[..4]),
     ];
-    Button::menu("Race", vec![("Ready races".into(), ready), ("Add or remove a method".into(), Method::ALL.map(toggle).into())])
+    Button::menu(
+        "Race",
+        vec![
+            ("Ready races".into(), ready),
+            ("Add or remove a method".into(), Method::ALL.map(toggle).into()),
+        ],
+    )
 }
 
 /// Buttons that page through a collection, if the puzzle is in one.
@@ -92,9 +117,13 @@ fn heading(run: &Run) -> (String, Color) {
         (Status::Stuck, _) => ("Stuck", theme::GUESS),
         (Status::Contradiction, _) => ("Contradiction", theme::CONFLICT),
         (_, Event::Start) => return (format!("The {} method", run.method()), theme::TEXT),
-        (_, Event::Sweep(removal, _) | Event::Tell(removal, _)) if !removal.emptied.is_empty() => ("Dead end", theme::CONFLICT),
+        (_, Event::Sweep(removal, _) | Event::Tell(removal, _)) if !removal.emptied.is_empty() => {
+            ("Dead end", theme::CONFLICT)
+        }
         (_, Event::Sweep(_, house)) => return (format!("Sweeping {house}"), theme::TEXT),
-        (_, Event::Tell(_, chain)) => return (format!("Cascade, {} deep", chain.len()), theme::TEXT),
+        (_, Event::Tell(_, chain)) => {
+            return (format!("Cascade, {} deep", chain.len()), theme::TEXT);
+        }
         (_, Event::Guess(..)) => ("Guess", theme::GUESS),
         (_, Event::Undo { .. }) => ("Backtrack", theme::CONFLICT),
         (_, Event::Reasoned(step)) => match step.deduction.technique {
@@ -120,33 +149,65 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         panel.caption(&run.caption(), letters);
     }
     if run.status() == Status::Stuck {
-        panel.buttons([Button::new("Go on with logic", "method logic").selected(true), Button::new("or backtracking", "method backtracking")]);
+        panel.buttons([
+            Button::new("Go on with logic", "method logic").selected(true),
+            Button::new("or backtracking", "method backtracking"),
+        ]);
     }
-    if let Some(technique) = scene.setup.source.technique().filter(|_| method == Method::Logic && run.steps() == 0) {
-        panel.buttons([Button::new(format!("Go to the {}", technique.name()), format!("technique {}", technique.name()))]);
+    if let Some(technique) =
+        scene.setup.source.technique().filter(|_| method == Method::Logic && run.steps() == 0)
+    {
+        panel.buttons([Button::new(
+            format!("Go to the {}", technique.name()),
+            format!("technique {}", technique.name()),
+        )]);
     }
 
     let board = run.board();
     let decided = ("decided", format!("{} / 81", board.grid.filled().len()));
     let searches = method == Method::Backtracking || tree.trials() > 0;
     if searches {
-        panel.counters(&[decided, ("trials", grouped(tree.trials())), ("backtracks", grouped(tree.backtracks()))]);
+        panel.counters(&[
+            decided,
+            ("trials", grouped(tree.trials())),
+            ("backtracks", grouped(tree.backtracks())),
+        ]);
     } else {
-        let left: usize = (!board.grid.filled()).iter().map(|cell| board.candidates[cell].len()).sum();
+        let left: usize =
+            (!board.grid.filled()).iter().map(|cell| board.candidates[cell].len()).sum();
         panel.counters(&[decided, ("candidates left", left.to_string())]);
     }
     let legend = match run.event() {
-        Event::Reasoned(step) if !hurried && run.status() == Status::Running && step.deduction.placements.is_empty() => proof::legend(&step.deduction),
-        _ => vec![(theme::TEXT, "given"), (theme::ACCENT, "deduced"), (theme::GUESS, "guess"), (theme::CONFLICT, "ruled out")],
+        Event::Reasoned(step)
+            if !hurried
+                && run.status() == Status::Running
+                && step.deduction.placements.is_empty() =>
+        {
+            proof::legend(&step.deduction)
+        }
+        _ => vec![
+            (theme::TEXT, "given"),
+            (theme::ACCENT, "deduced"),
+            (theme::GUESS, "guess"),
+            (theme::CONFLICT, "ruled out"),
+        ],
     };
     if method == Method::Logic {
         // The legend changes with the step, so it goes last, where it moves nothing.
         let spare = (panel.room_left() - 66.0 - if searches { 132.0 } else { 0.0 }).max(96.0);
-        panel.area(spare, spare, |canvas, area| scene.setup.steps.borrow_mut().draw(canvas, area, run.steps()));
+        panel.area(spare, spare, |canvas, area| {
+            scene.setup.steps.borrow_mut().draw(canvas, area, run.steps())
+        });
     }
     if searches {
-        let height = if method == Method::Logic { 120.0 } else { (panel.room_left() - 30.0).clamp(120.0, 420.0) };
-        panel.area(height, height, |canvas, area| tree::draw(canvas, area, run, steady_depth(frame, run)));
+        let height = if method == Method::Logic {
+            120.0
+        } else {
+            (panel.room_left() - 30.0).clamp(120.0, 420.0)
+        };
+        panel.area(height, height, |canvas, area| {
+            tree::draw(canvas, area, run, steady_depth(frame, run))
+        });
     }
     panel.legend(&legend);
 }

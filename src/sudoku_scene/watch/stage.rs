@@ -45,11 +45,17 @@ pub fn status_color(status: Status) -> Color {
 fn draw_label(canvas: &mut Canvas, area: Rect, run: &Run) {
     let (size, status) = (if area.width < 220.0 { 12.0 } else { 14.0 }, run.status());
     let state = TextStyle::new(size, status_color(status)).bold().right();
-    let name = TextStyle::new(size + 2.0, theme::TEXT).bold().within(area.width - state.width(status.name()) - 4.0);
+    let name = TextStyle::new(size + 2.0, theme::TEXT)
+        .bold()
+        .within(area.width - state.width(status.name()) - 4.0);
     canvas.text(run.method().name(), area.at(0.0, 0.27), name);
     canvas.text(status.name(), area.at(1.0, 0.27), state);
     let counts = format!("{} trials, {} steps", grouped(run.tree().trials()), grouped(run.steps()));
-    canvas.text(&counts, area.at(0.0, 0.7), TextStyle::new(size - 1.0, theme::MUTED).within(area.width));
+    canvas.text(
+        &counts,
+        area.at(0.0, 0.7),
+        TextStyle::new(size - 1.0, theme::MUTED).within(area.width),
+    );
 }
 
 /// How many of the guesses in force have stood long enough to be seen at this speed.
@@ -71,7 +77,10 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, board: Board, setup: &Setup, run
     match event {
         Event::Start if hurried && !frame.bare => {
             for cell in (!shown.grid.filled()).iter() {
-                canvas.rect(board.cell(cell), theme::GUESS.faded(0.45 * run.tree().heat(cell).sqrt()));
+                canvas.rect(
+                    board.cell(cell),
+                    theme::GUESS.faded(0.45 * run.tree().heat(cell).sqrt()),
+                );
             }
         }
         Event::Start => {}
@@ -87,7 +96,9 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, board: Board, setup: &Setup, run
             fresh.insert(guess.cell);
             board.tint(canvas, fresh, theme::GUESS.faded(0.16));
         }
-        Event::Undo { guess, .. } => board.tint(canvas, CellSet::only(guess.cell), theme::CONFLICT.faded(0.22)),
+        Event::Undo { guess, .. } => {
+            board.tint(canvas, CellSet::only(guess.cell), theme::CONFLICT.faded(0.22))
+        }
         Event::Reasoned(step) => {
             shown = step.before;
             for &Candidate { cell, digit } in &step.deduction.placements {
@@ -106,14 +117,21 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, board: Board, setup: &Setup, run
         None if guesses.contains(cell) => Ink::Guess,
         None => Ink::Deduced,
     };
-    draw_contents(canvas, board, &shown, |cell| (ink(cell), if fresh.contains(cell) { frame.ease() } else { 1.0 }));
+    draw_contents(canvas, board, &shown, |cell| {
+        (ink(cell), if fresh.contains(cell) { frame.ease() } else { 1.0 })
+    });
     draw_reason(canvas, board, event);
     if run.status() == Status::Solved && !frame.bare {
         canvas.outline(board.rect().inset(-2.0), 2.0, 3.0, theme::GOOD);
     }
 }
 
-fn draw_contents(canvas: &mut Canvas, board: Board, shown: &methods::Board, look: impl Fn(Cell) -> (Ink, f32)) {
+fn draw_contents(
+    canvas: &mut Canvas,
+    board: Board,
+    shown: &methods::Board,
+    look: impl Fn(Cell) -> (Ink, f32),
+) {
     for cell in Cell::all() {
         match (shown.grid[cell], look(cell)) {
             (Some(digit), (ink, ease)) => board.digit(canvas, cell, digit, ink, ease),
@@ -143,7 +161,9 @@ fn draw_reason(canvas: &mut Canvas, board: Board, event: &Event) {
         Event::Reasoned(step) => {
             proof::draw_over(canvas, board, &step.deduction, &step.before.grid, true);
             if step.deduction.technique == Technique::Backtrack {
-                step.deduction.eliminations.iter().for_each(|guess| board.frame(canvas, CellSet::only(guess.cell), theme::CONFLICT));
+                step.deduction.eliminations.iter().for_each(|guess| {
+                    board.frame(canvas, CellSet::only(guess.cell), theme::CONFLICT)
+                });
             }
         }
     }

@@ -46,7 +46,9 @@ impl StepList {
         let (list, bar) = inner.split_left(inner.width - 24.0);
         let fit = ((list.height / ROW) as usize).max(1);
         let current = step.saturating_sub(1).min(MOST_ROWS as u64) as usize;
-        if std::mem::replace(&mut self.followed, step) != step && !(self.top..self.top + fit).contains(&current) {
+        if std::mem::replace(&mut self.followed, step) != step
+            && !(self.top..self.top + fit).contains(&current)
+        {
             self.top = current / fit * fit;
         }
         self.extend_to(self.top + fit + 1);
@@ -58,19 +60,37 @@ impl StepList {
         }
         let (up, down) = bar.split_top(bar.height / 2.0);
         let page = fit as isize;
-        for (half, rows, more) in [(up, -page, self.top > 0), (down, page, self.top + fit < self.rows.len())] {
-            let (mark, tip) = (Rect::around(half.center(), 10.0, 5.0), if rows < 0 { 0.0 } else { 1.0 });
+        for (half, rows, more) in
+            [(up, -page, self.top > 0), (down, page, self.top + fit < self.rows.len())]
+        {
+            let (mark, tip) =
+                (Rect::around(half.center(), 10.0, 5.0), if rows < 0 { 0.0 } else { 1.0 });
             let color = if more { theme::TEXT } else { theme::LINE };
-            canvas.path(&[mark.at(0.0, 1.0 - tip), mark.at(0.5, tip), mark.at(1.0, 1.0 - tip)], 1.5, color);
+            canvas.path(
+                &[mark.at(0.0, 1.0 - tip), mark.at(0.5, tip), mark.at(1.0, 1.0 - tip)],
+                1.5,
+                color,
+            );
             canvas.on_click(half, format!("scroll {rows}"));
         }
         canvas.hotspot(area, Action::Wheel("scroll -3".into(), "scroll 3".into()));
     }
 }
 
-fn draw_row(canvas: &mut Canvas, row: Rect, number: u64, step: u64, technique: Technique, summary: &str) {
+fn draw_row(
+    canvas: &mut Canvas,
+    row: Rect,
+    number: u64,
+    step: u64,
+    technique: Technique,
+    summary: &str,
+) {
     if number == step || canvas.hovers(row) {
-        canvas.rounded_rect(row, 4.0, if number == step { theme::ACCENT.faded(0.3) } else { theme::LINE });
+        canvas.rounded_rect(
+            row,
+            4.0,
+            if number == step { theme::ACCENT.faded(0.3) } else { theme::LINE },
+        );
     }
     let color = match technique {
         Technique::Guess => theme::GUESS,

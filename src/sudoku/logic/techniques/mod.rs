@@ -7,7 +7,7 @@ pub mod fish;
 pub mod guess;
 pub mod intersections;
 mod locked_sets;
-mod singles;
+pub mod singles;
 pub mod subsets;
 pub mod turbots;
 pub mod w_wing;

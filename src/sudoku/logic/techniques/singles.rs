@@ -8,23 +8,27 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 const EASIEST_FIRST: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
 
 pub fn naked(position: &Position, found: Found) -> Search {
-    for cell in position.open().iter() {
-        if let Some(digit) = position.candidates()[cell].single() {
-            found(explain_naked(position, Candidate::new(cell, digit)))?;
-        }
-    }
-    CONTINUE
+    let mut singles = position.open().iter().filter_map(|cell| naked_at(position, cell));
+    singles.try_for_each(|single| found(explain_naked(position, single)))
 }
 
 pub fn hidden(position: &Position, found: Found) -> Search {
     for house in EASIEST_FIRST.into_iter().flat_map(HouseKind::houses) {
-        for digit in Digit::all() {
-            if let Some(cell) = position.places_in(house, digit).single() {
-                found(explain_hidden(position, house, Candidate::new(cell, digit)))?;
-            }
-        }
+        hidden_in(position, house).try_for_each(|it| found(explain_hidden(position, house, it)))?;
     }
     CONTINUE
+}
+
+/// The one candidate of `cell`, if it is open and has just one.
+pub fn naked_at(position: &Position, cell: Cell) -> Option<Candidate> {
+    let digit = position.candidates()[cell].single().filter(|_| position.open().contains(cell));
+    digit.map(|digit| Candidate::new(cell, digit))
+}
+
+/// The digits that have one place left in `house`, lowest first.
+pub fn hidden_in(position: &Position, house: House) -> impl DoubleEndedIterator<Item = Candidate> {
+    let only_place = move |digit| position.places_in(house, digit).single();
+    Digit::all().filter_map(move |digit| Some(Candidate::new(only_place(digit)?, digit)))
 }
 
 /// Places singles until none is left, without the cost of explaining them.
@@ -56,7 +60,7 @@ pub fn place_all(position: &mut Position) -> Option<Technique> {
     }
 }
 
-fn explain_naked(position: &Position, single: Candidate) -> Deduction {
+pub fn explain_naked(position: &Position, single: Candidate) -> Deduction {
     let Candidate { cell, digit } = single;
     let mut proof = Proof { cells: CellSet::EMPTY, ..Proof::pattern([single]) };
     // The fullest house first, so that the reason takes few houses.
@@ -93,7 +97,7 @@ fn explain_naked(position: &Position, single: Candidate) -> Deduction {
     Deduction::placing(Technique::NakedSingle, single, proof, text)
 }
 
-fn explain_hidden(position: &Position, house: House, single: Candidate) -> Deduction {
+pub fn explain_hidden(position: &Position, house: House, single: Candidate) -> Deduction {
     let Candidate { cell, digit } = single;
     let mut proof = Proof { base: vec![house], cells: CellSet::EMPTY, ..Proof::pattern([single]) };
     let mut unexplained = (house.cells() & position.open()) - CellSet::only(cell);
