@@ -42,6 +42,7 @@ impl Error {
         self.kind == Kind::ClosedPipe
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn status(&self) -> u8 {
         match self.kind {
             Kind::ClosedPipe => 0,

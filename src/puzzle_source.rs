@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::sudoku::read::{self, Puzzles, ReadError};
+use crate::sudoku::read::{self, ReadError};
 use crate::sudoku::{Puzzle, builtin};
 use crate::{Error, Result};
 use store::Store;
@@ -16,9 +16,10 @@ use store::Store;
 const COLLECTION_BYTES: usize = 64 << 20;
 
 /// A stream of puzzles with at least one that is readable.
+#[cfg(not(target_arch = "wasm32"))]
 pub struct Source {
     origin: Origin,
-    puzzles: Puzzles<Box<dyn Read + Send>>,
+    puzzles: read::Puzzles<Box<dyn Read + Send>>,
 }
 
 /// Where puzzles come from.
@@ -51,6 +52,7 @@ impl Origin {
 
 /// For clap's `value_parser`, beside `allow_hyphen_values`: a puzzle may start with `-` for an
 /// open cell, but a mistyped option is still wrong usage.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn not_an_option(argument: &str) -> Result<String, &'static str> {
     let name = argument.trim_start_matches('-');
     match name.len() < argument.len() && name.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -60,6 +62,7 @@ pub fn not_an_option(argument: &str) -> Result<String, &'static str> {
 }
 
 /// Opens a PUZZLE argument. It is an error if no puzzle in it is readable.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn open(argument: &str) -> Result<Source> {
     let (origin, input) = resolve(argument)?;
     let mut puzzles = read::puzzles(input);
@@ -67,6 +70,7 @@ pub fn open(argument: &str) -> Result<Source> {
     Ok(Source { origin, puzzles })
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Source {
     pub fn origin(&self) -> &Origin {
         &self.origin
@@ -78,6 +82,7 @@ impl Source {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Iterator for Source {
     type Item = Result<Puzzle>;
 

@@ -132,6 +132,7 @@ impl App {
     }
 
     /// Finishes the long work that a command started, and tells `progress` how far it has got.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn settle(&mut self, mut progress: impl FnMut(String)) -> Result {
         self.player.arrive(|step| progress(format!("step {}", crate::grouped(step))));
         while let Some(recording) = &self.recording {

@@ -21,7 +21,7 @@ pub fn run_many(listings: &[Listing]) -> ExitCode {
 }
 
 fn start(usual: &Listing, listings: &[Listing]) -> ExitCode {
-    std::panic::set_hook(Box::new(|panic| platform::show_failure(&panic.to_string())));
+    platform::show_panics();
     match open(usual, listings) {
         Ok(app) => window::run(app),
         Err(error) => platform::show_failure(&error.to_string()),
@@ -56,12 +56,16 @@ fn open(usual: &Listing, listings: &[Listing]) -> Result<App> {
             // Sites add their own tracking parameters to a link that is shared on them.
             None if name == "scene" || name.starts_with("utm_") || name.ends_with("clid") => {}
             None => {
-                return Err(Error::new(unknown("parameter", name, known().map(|(long, _)| long))));
+                let names = known().map(|(long, _)| long).chain(["scene"]);
+                let names = names.filter(|long| !DESKTOP_ONLY.contains(long));
+                return Err(Error::new(unknown("parameter", name, names)));
             }
         }
     }
     let matches = command.try_get_matches_from(words).map_err(|error| {
-        Error::usage(error.to_string().trim_start_matches("error: ").trim_end())
+        // What follows a blank line is advice about the command line.
+        let text = error.to_string();
+        Error::usage(text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default())
     })?;
 
     let shared = Shared::of(&matches)?;

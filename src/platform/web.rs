@@ -56,8 +56,31 @@ pub fn query() -> String {
     ask_text("query", "").unwrap_or_default()
 }
 
-pub fn set_query(query: &str) {
-    ask_text("setQuery", query);
+/// Puts `query` in the address bar, as a page that the browser's Back button leaves.
+pub fn push_query(query: &str) {
+    ask_text("pushQuery", query);
+}
+
+pub fn replace_query(query: &str) {
+    ask_text("replaceQuery", query);
+}
+
+pub fn set_title(title: &str) {
+    ask_text("title", title);
+}
+
+/// Says whether a few frames a second are enough.
+pub fn set_ticking(ticking: bool) {
+    ask(&format!("ticking {ticking}"), &[]);
+}
+
+/// Says whether a tap should bring up a phone's keyboard.
+pub fn set_typing(typing: bool) {
+    ask(&format!("typing {typing}"), &[]);
+}
+
+pub fn show_panics() {
+    std::panic::set_hook(Box::new(|panic| show_failure(&panic.to_string())));
 }
 
 /// Replaces the canvas with `message`, as text.

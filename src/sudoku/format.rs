@@ -36,6 +36,7 @@ impl Format {
     }
 
     /// What goes between two puzzles.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn gap(self) -> &'static str {
         if self == Self::Line { "" } else { "\n" }
     }

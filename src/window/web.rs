@@ -2,10 +2,11 @@
 
 use macroquad::miniquad::conf::Conf;
 
-use crate::Error;
-use crate::app::{Activity, App, ClipboardRequest, Event};
+use crate::app::{Activity, App, ClipboardRequest, ConsoleScene, Event, Gallery};
 use crate::platform::{self, Arrival};
-use crate::scene::Input;
+use crate::player::Player;
+use crate::scene::{Input, Progress, Scene};
+use crate::{Error, SudokuPlay};
 
 pub const CAN_QUIT: bool = false;
 
@@ -14,11 +15,21 @@ pub fn prepare(_: &mut Conf) {}
 pub struct Host {
     /// The scene that the address bar names.
     scene: &'static str,
+    /// What the address bar was last told of that scene.
+    query: String,
 }
 
 impl Host {
     pub fn start(app: &App) -> Self {
-        Self { scene: app.player.scene().listing().name }
+        // miniquad has just put in a hook of its own.
+        platform::show_panics();
+        let mut host = Self { scene: "", query: query(&app.player) };
+        host.enter(&app.player);
+        // `new` or `do` must not happen to the saved game again when the page is reloaded.
+        if host.scene == SudokuPlay::NAME {
+            platform::replace_query(&host.query);
+        }
+        host
     }
 
     /// The browser sends its own paste event, with the text.
@@ -37,14 +48,44 @@ impl Host {
                 Arrival::Refusal(cause) => app.refuse(&Error::new(cause)),
             }
         }
-        let scene = app.player.scene().listing().name;
-        if std::mem::replace(&mut self.scene, scene) != scene {
-            platform::set_query(&format!("scene={scene}"));
+        platform::set_typing(app.player.scene().listing().name == ConsoleScene::NAME);
+        self.follow(&app.player);
+    }
+
+    /// Keeps the address bar at what reloading the page should show.
+    fn follow(&mut self, player: &Player) {
+        let query = query(player);
+        if player.scene().listing().name != self.scene {
+            platform::push_query(&query);
+            self.enter(player);
+        } else if query != self.query {
+            platform::replace_query(&query);
+        }
+        self.query = query;
+    }
+
+    fn enter(&mut self, player: &Player) {
+        let listing = player.scene().listing();
+        self.scene = listing.name;
+        match listing.name {
+            Gallery::NAME => platform::set_title("kineograph"),
+            _ => platform::set_title(&format!("{} · kineograph", listing.title)),
         }
     }
 
     pub fn frame_took(&mut self, _seconds: f64) {}
 
-    /// The browser paces the frames.
-    pub fn rest(&self, _start: f64, _: Activity) {}
+    /// A page cannot sleep, so it is told how soon to ask for the next frame.
+    pub fn rest(&self, _start: f64, activity: Activity) {
+        platform::set_ticking(activity == Activity::Ticking);
+    }
+}
+
+/// A game under way is named by its puzzle, which resumes it. A solved one would start again.
+fn query(player: &Player) -> String {
+    match player.scene().listing().name {
+        Gallery::NAME => String::new(),
+        SudokuPlay::NAME if player.scene().progress() != Progress::Finished => player.query(),
+        name => format!("scene={name}"),
+    }
 }

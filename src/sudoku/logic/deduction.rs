@@ -124,6 +124,7 @@ impl Deduction {
     }
 
     /// Everything that changes: `r3c4 = 7`, or `2 from r1c2; 5 from r1c2, r1c3`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn changes(&self) -> String {
         let by_digit = Digit::all().filter_map(|digit| {
             let victims = self.eliminations.iter().filter(|victim| victim.digit == digit);

@@ -14,7 +14,9 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 pub use deduction::{Candidate, Deduction, Link, Mark, Proof, Role, Strength};
-pub use grade::{Grade, grade};
+#[cfg(not(target_arch = "wasm32"))]
+pub use grade::Grade;
+pub use grade::grade;
 pub use position::Position;
 pub use search::{Solver, Status};
 pub use technique::{Level, Technique};

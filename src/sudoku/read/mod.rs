@@ -75,6 +75,7 @@ impl<R: Read> Puzzles<R> {
 
     /// Adds up to `most` items to `batch`; none only at the end of the input. Unlike `next`, it
     /// does not keep someone who types or pipes puzzles waiting to see what follows the last one.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the tools stream puzzles"))]
     pub fn read_some(&mut self, batch: &mut Vec<Result<Puzzle, ReadError>>, most: usize) {
         let start = batch.len();
         while batch.len() < start + most {

@@ -1,0 +1,266 @@
+// The page's half of src/platform/web.rs. It uses these globals of miniquad's gl.js: `canvas`,
+// `importObject`, `wasm_memory`, `wasm_exports` and the key codes.
+"use strict";
+
+const LARGEST_TEXT_MB = 16;
+const LARGEST_PICTURE_MB = 32;
+const STORAGE_PREFIX = "kineograph/";
+/** Milliseconds between frames while only a clock or a message is running. */
+const TICK = 100;
+
+const dialog = document.querySelector("dialog");
+const keyboardField = document.querySelector("#keyboard");
+const decode = (bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+
+/** Draws frames, and only when one is asked for. */
+const page = {
+  frame: 0,
+  timer: 0,
+  lastInput: 0,
+  onlyTicking: false,
+  wantsTyping: false,
+
+  isRunning: () => document.body.dataset.state === "running",
+  isListening: () => page.isRunning() && !dialog.open,
+
+  schedule() {
+    page.frame ||= requestAnimationFrame(page.draw);
+  },
+
+  wake() {
+    page.lastInput = performance.now();
+    page.schedule();
+  },
+
+  /** Some browsers allow the clipboard and downloads only while the user's event is handled. */
+  drawNow() {
+    page.lastInput = performance.now();
+    page.draw();
+  },
+
+  scheduleNext() {
+    const resting = page.onlyTicking && performance.now() - page.lastInput > 3 * TICK;
+    if (resting) page.timer ||= setTimeout(page.schedule, TICK);
+    else page.schedule();
+  },
+
+  draw() {
+    cancelAnimationFrame(page.frame);
+    clearTimeout(page.timer);
+    page.frame = page.timer = 0;
+    if (!page.isRunning()) return;
+    try {
+      if (page.fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
+      wasm_exports.frame();
+    } catch (error) {
+      crash(error);
+    }
+  },
+
+  /** Gives the canvas one pixel for each of the screen's, and returns whether that changed it. */
+  fitCanvas() {
+    // A phone's keyboard covers the bottom of the page, which is where the console's line is.
+    const typing = document.activeElement === keyboardField;
+    canvas.style.height = typing ? `${visualViewport.height * visualViewport.scale}px` : "";
+    const box = canvas.getBoundingClientRect();
+    const pixels = (side) => Math.max(1, Math.round(side * devicePixelRatio));
+    const [width, height] = [pixels(box.width), pixels(box.height)];
+    if (width === canvas.width && height === canvas.height) return false;
+    Object.assign(canvas, { width, height });
+    return true;
+  },
+
+  offerKeyboard() {
+    if (dialog.open) return;
+    // A field that has the focus already does not bring a dismissed keyboard back.
+    if (!page.wantsTyping || visualViewport.height > innerHeight - 1) keyboardField.blur();
+    if (page.wantsTyping) keyboardField.focus({ preventScroll: true });
+  },
+};
+
+/** Replaces the canvas with `message`. The first failure is the cause of any others. */
+function fail(message) {
+  if (document.body.dataset.state === "failed") return;
+  document.body.dataset.state = "failed";
+  document.querySelector("#failure pre").textContent = message;
+}
+
+function crash(error) {
+  console.error(error);
+  fail(error.message);
+}
+
+/** What the user handed over, until the program takes it. */
+const arrivals = [];
+let arrivedBytes = null;
+
+function arrive(kind, text, bytes = null) {
+  arrivals.push({ heading: `${kind} ${text}`, bytes });
+  page.wake();
+}
+
+function receiveText(text) {
+  if (text.length > LARGEST_TEXT_MB << 20) arrive("refusal", `that text is over ${LARGEST_TEXT_MB} MB`);
+  else if (text.trim() === "") arrive("refusal", "there is no text in that");
+  else arrive("text", text);
+}
+
+async function receiveFile(file) {
+  try {
+    const head = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+    const start = (head[0] << 8) | head[1];
+    const isPicture = file.type.startsWith("image/") || start === 0x8950 || start === 0xffd8;
+    const most = isPicture ? LARGEST_PICTURE_MB : LARGEST_TEXT_MB;
+    if (file.size > most << 20) return arrive("refusal", `${file.name} is over ${most} MB`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (isPicture) return arrive("file", file.name.trim(), bytes);
+    const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[start] ?? "utf-8";
+    receiveText(new TextDecoder(encoding).decode(bytes));
+  } catch (error) {
+    arrive("refusal", `cannot read ${file.name}: ${error.message}`);
+  }
+}
+
+/** Takes a paste or a drop. Cells copied from a spreadsheet come as both text and a picture. */
+function receive(event, transfer) {
+  if (!page.isListening()) return;
+  event.preventDefault();
+  const [text, files] = [transfer.getData("text/plain"), transfer.files];
+  if (files.length === 0 || (event.type === "paste" && text !== "")) receiveText(text);
+  else if (files.length === 1) receiveFile(files[0]);
+  else arrive("refusal", "drop one file at a time");
+}
+
+/** Stands in for a clipboard that the browser refuses: a text box that the user can reach. */
+function showTextBox(label, text, done) {
+  const box = dialog.querySelector("textarea");
+  dialog.querySelector("label").textContent = label;
+  Object.assign(box, { value: text, readOnly: !done });
+  dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue && box.value && done?.(box.value);
+  if (!dialog.open) dialog.showModal();
+  box.select();
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    arrive("refusal", "the browser refused the clipboard");
+    showTextBox("Copy this:", text);
+  }
+}
+
+async function paste() {
+  try {
+    receiveText(await navigator.clipboard.readText());
+  } catch {
+    showTextBox("The browser refused the clipboard. Paste here instead:", "", receiveText);
+  }
+}
+
+function download(name, bytes) {
+  const type = /\.gif$/i.test(name) ? "image/gif" : "image/png";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const address = () => location.href.replace(/[?#].*/s, "");
+const addressWith = (query) => address() + (query.length > 0 ? `?${decode(query)}` : "");
+
+/** Each takes the request's bytes and its argument. Null, or an exception, is a refusal. */
+const verbs = {
+  time() {
+    const now = new Date();
+    return [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes()].join(" ");
+  },
+  seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e9),
+  address,
+  query: () => location.search.slice(1),
+  pushQuery: (query) => history.pushState(null, "", addressWith(query)),
+  replaceQuery: (query) => history.replaceState(null, "", addressWith(query)),
+  title: (title) => void (document.title = decode(title)),
+  fail: (message) => fail(decode(message)),
+  ticking: (_, on) => void (page.onlyTicking = on === "true"),
+  typing: (_, on) => void (page.wantsTyping = on === "true"),
+  copy: (text) => void copy(decode(text)),
+  requestPaste: () => void paste(),
+  nextArrival() {
+    const next = arrivals.shift();
+    arrivedBytes = next?.bytes ?? null;
+    return next?.heading ?? null;
+  },
+  arrivedBytes: () => arrivedBytes,
+  download: (bytes, name) => download(name, bytes),
+  storedNames() {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX));
+    return ours.map((key) => key.slice(STORAGE_PREFIX.length)).join("\n");
+  },
+  load: (_, name) => localStorage.getItem(STORAGE_PREFIX + name),
+  store: (text, name) => localStorage.setItem(STORAGE_PREFIX + name, decode(text)),
+  forget: (_, name) => localStorage.removeItem(STORAGE_PREFIX + name),
+};
+
+const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length >>> 0);
+let answer = null;
+
+Object.assign(importObject.env, {
+  kg_now: () => performance.now() / 1000,
+  kg_ask(verbStart, verbLength, start, length) {
+    const [, name, argument] = decode(memory(verbStart, verbLength)).match(/^(\S*) ?(.*)$/s);
+    try {
+      answer = verbs[name](memory(start, length), argument);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      answer = null;
+    }
+    if (answer === null) return -1;
+    if (!(answer instanceof Uint8Array)) answer = new TextEncoder().encode(answer);
+    return answer.length;
+  },
+  kg_answer: (start, length) => memory(start, length).set(answer),
+
+  // These replace gl.js's own.
+  dpi_scale: () => devicePixelRatio,
+  setup_canvas_size: page.fitCanvas,
+  sapp_schedule_update: page.scheduleNext,
+  run_animation_loop() {},
+});
+
+function listen() {
+  listenToKeys(wasm_exports, page, keyboardField);
+  listenToPointer(wasm_exports, page);
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("resize", page.wake);
+  visualViewport.addEventListener("resize", page.wake);
+  keyboardField.addEventListener("blur", page.wake);
+  addEventListener("popstate", () => location.reload());
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Phones take the graphics from tabs in the background. This asks to have them back.
+    event.preventDefault();
+    fail("The browser took the graphics away. Reload the page.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+}
+
+async function start() {
+  document.body.dataset.state = "loading";
+  if (location.protocol === "file:") return fail("This page has to come from a web server, not from a file.");
+  if (!canvas.getContext("webgl")) return fail("This page needs WebGL, which the browser lacks or has turned off.");
+  const response = await fetch("kineograph.wasm");
+  if (!response.ok) return fail(`Cannot load kineograph.wasm: status ${response.status}.`);
+  // Not instantiateStreaming, which needs a host that knows the type of a .wasm file.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+  wasm_exports = instance.exports;
+  wasm_memory = instance.exports.memory;
+  wasm_exports.main();
+  if (document.body.dataset.state === "failed") return;
+  document.body.dataset.state = "running";
+  listen();
+  page.draw();
+}
+
+start().catch(crash);
