@@ -1,6 +1,8 @@
 //! What reading and writing cost a puzzle, and the peak memory, when the real program converts a
 //! long collection in each layout. The figures come from Linux's /proc.
 
+mod support;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
@@ -48,18 +50,8 @@ fn measure(text: &str, count: usize) -> Option<(f64, f64)> {
         assert_eq!(right.count(), count);
     });
     // Its input is still open, so the process is still there to be looked at.
-    let usage = usage(child.id());
+    let usage = support::usage(child.id());
     drop(input);
     child.wait().expect("the program ends");
     usage
-}
-
-fn usage(process: u32) -> Option<(f64, f64)> {
-    const TICKS_A_SECOND: f64 = 100.0;
-    let read = |name| std::fs::read_to_string(format!("/proc/{process}/{name}")).ok();
-    let (stat, status) = (read("stat")?, read("status")?);
-    let user_and_system = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-    let ticks: f64 = user_and_system.map(|ticks| ticks.parse::<f64>().ok()).sum::<Option<f64>>()?;
-    let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some((ticks / TICKS_A_SECOND, kibibytes * 1024.0 / 1e6))
 }

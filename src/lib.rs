@@ -7,6 +7,10 @@
 #![doc = concat!("```no_run\n", include_str!("../docs/your-own-scene.rs"), "```")]
 #![deny(missing_docs)]
 
+// The tests run the examples' scenes, which name this crate.
+#[cfg(test)]
+extern crate self as kineograph;
+
 mod app;
 mod canvas;
 mod cli;

@@ -10,6 +10,8 @@ use super::run::{Lane, Run};
 
 /// The theme's yellow frontier would vanish into the post's yellow paint.
 pub const FRONTIER: Color = Color::hex(0x1F5BFF);
+/// The frontier among the colours of the order, which it must not drown.
+pub const WAITING: Color = Color::hex(0x56606E);
 pub const INKS: [Color; 3] = [theme::ACCENT, theme::GUESS, theme::GOOD];
 const LABEL: f32 = 28.0;
 /// A stack can hold millions of pixels. Only this many of the newest are marked.
@@ -160,7 +162,7 @@ impl Look {
                 (false, None) => painting.color(pixel),
             }
         });
-        let marker = if order.is_some() { theme::ACCENT } else { FRONTIER };
+        let marker = if order.is_some() { WAITING } else { FRONTIER };
         for Pixel { x, y } in flood.frontier().take(if frame.bare { 0 } else { MOST_MARKED }) {
             picture.set(x.wrapping_sub(left) / every, y.wrapping_sub(top) / every, marker);
         }

@@ -3,7 +3,7 @@
 use kineograph::fill::{Connect, Method};
 use kineograph::{Button, Chart, Color, Panel, grouped, theme};
 
-use super::look::{FRONTIER, INKS, Look};
+use super::look::{FRONTIER, INKS, Look, WAITING};
 use super::order::RAMP;
 use super::run::Methods;
 use super::{FloodFill, YELLOW, presets};
@@ -71,7 +71,7 @@ pub fn fill(panel: &mut Panel, scene: &FloodFill, look: &Look) {
             (RAMP[0], "first"),
             (RAMP[2], "later"),
             (RAMP[4], "latest"),
-            (theme::ACCENT, "frontier"),
+            (WAITING, "frontier"),
         ]),
         false => panel.legend(&[(run.color, "painted"), (FRONTIER, "frontier: waiting its turn")]),
     }

@@ -199,6 +199,7 @@ fn draw_label(canvas: &mut Canvas, place: Rect, field: &Field, ink: Color) {
     let (name, count, size) = match place.width {
         280.0.. => (15.0, format!("{lit} lit, {expected} expected"), 13.0),
         180.0.. => (14.0, format!("{lit} / {expected}"), 12.0),
+        140.0.. => (12.0, format!("{lit}/{expected}"), 10.5),
         _ => (12.0, lit, 11.0),
     };
     let count_style = TextStyle::new(size, theme::MUTED).right();

@@ -22,9 +22,10 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn of(listings: &[Listing]) -> Result<Self> {
-        let preview = |listing| {
-            let mut player =
-                Player::open(listing, Options { preview: true, ..Options::default() })?;
+        let preview = |listing: &Listing| {
+            let mut options = Options { preview: true, ..Options::default() };
+            listing.thumbnail.iter().for_each(|(name, value)| options.set(name, value));
+            let mut player = Player::open(listing, options)?;
             let start = match player.scene().progress() {
                 Progress::Endless(steps) => steps / 2,
                 _ => (player.scene().pace() * HEAD_START) as u64,

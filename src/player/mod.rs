@@ -4,6 +4,8 @@ mod clock;
 mod commands;
 mod keyframes;
 pub mod page;
+#[cfg(test)]
+mod tests;
 pub mod timeline;
 mod transport;
 

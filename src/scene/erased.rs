@@ -15,6 +15,7 @@ pub struct Listing {
     pub(crate) options: &'static [Flag],
     pub(crate) commands: &'static [Help],
     pub(crate) keys: &'static [Help],
+    pub(crate) thumbnail: &'static [(&'static str, &'static str)],
     pub(crate) build: fn(&Options) -> Result<Box<dyn AnyScene>>,
 }
 
@@ -28,8 +29,14 @@ impl Listing {
             options: S::OPTIONS,
             commands: S::COMMANDS,
             keys: S::KEYS,
+            thumbnail: &[],
             build: |options| Ok(Box::new(S::new(options)?)),
         }
+    }
+
+    /// With these options, each a name and a value, for its thumbnail in the gallery.
+    pub const fn thumbnail(self, options: &'static [(&'static str, &'static str)]) -> Self {
+        Self { thumbnail: options, ..self }
     }
 }
 

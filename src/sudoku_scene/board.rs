@@ -139,13 +139,13 @@ impl Board {
     pub fn strike(self, canvas: &mut Canvas, candidate: Candidate) {
         let (center, radius) = (self.slot(candidate), self.slot_radius());
         canvas.circle(center, radius, theme::SURFACE.mix(theme::CONFLICT, 0.38));
-        canvas.text(candidate.digit.as_str(), center, self.small(theme::TEXT).bold());
-        let reach = Point::new(radius, -radius) * 0.8;
+        let reach = Point::new(radius, -radius) * 0.9;
         canvas.path(
             &[center - reach, center + reach],
             (self.side / 44.0).max(1.0),
             theme::CONFLICT,
         );
+        canvas.text(candidate.digit.as_str(), center, self.small(theme::TEXT).bold());
     }
 
     /// Marks cells that have run out of candidates.

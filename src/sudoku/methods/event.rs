@@ -48,7 +48,7 @@ impl Event {
                 let Candidate { cell, digit } = cause;
                 let (victims, result) = (words::few(*victims), removal.result());
                 format!(
-                    "{cell} is {digit}, so no other cell of {house} can be: {digit} leaves {victims}.{result}"
+                    "{cell} is {digit}, so no other cell of {house} can be {digit}. It is struck from {victims}.{result}"
                 )
             }
             Self::Tell(removal @ Removal { cause, victims, .. }, chain) => {

@@ -166,16 +166,21 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
     let board = run.board();
     let decided = ("decided", format!("{} / 81", board.grid.filled().len()));
     let searches = method == Method::Backtracking || tree.trials() > 0;
-    if searches {
-        panel.counters(&[
+    let counters = if searches {
+        vec![
             decided,
             ("trials", grouped(tree.trials())),
             ("backtracks", grouped(tree.backtracks())),
-        ]);
+        ]
     } else {
-        let left: usize =
-            (!board.grid.filled()).iter().map(|cell| board.candidates[cell].len()).sum();
-        panel.counters(&[decided, ("candidates left", left.to_string())]);
+        let open = !board.grid.filled();
+        let left: usize = open.iter().map(|cell| board.candidates[cell].len()).sum();
+        vec![decided, ("candidates left", left.to_string())]
+    };
+    // Where room is short, the list of steps says more than the counters do.
+    let counters_last = method == Method::Logic && panel.room_left() < 240.0;
+    if !counters_last {
+        panel.counters(&counters);
     }
     let legend = match run.event() {
         Event::Reasoned(step)
@@ -210,6 +215,9 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         });
     }
     panel.legend(&legend);
+    if counters_last {
+        panel.counters(&counters);
+    }
 }
 
 fn describe_race(panel: &mut Panel, runs: &[Run]) {

@@ -14,7 +14,7 @@ fn places(position: &Position, house: House, digit: Digit) -> CellSet {
 }
 
 fn exclusive(a: Candidate, b: Candidate) -> bool {
-    a != b && (a.cell == b.cell || (a.digit == b.digit && a.cell.shared_house(b.cell).is_some()))
+    a != b && (a.cell == b.cell || (a.digit == b.digit && a.cell.peers().contains(b.cell)))
 }
 
 fn holds(position: &Position, Link { from, to, strength }: Link) -> bool {

@@ -1,0 +1,186 @@
+//! The scenes, the player and the exports, measured on the real program through its console.
+//! It needs Linux's /proc. The window's figures need a display: `xvfb-run cargo bench --bench scenes`.
+
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+/// Each scene, with options under which it has as many steps as it can.
+const LONG_RUNS: [&str; 7] = [
+    "bouncing_ball",
+    "star_field",
+    "flood_fill --image 1024.png",
+    "taichi --build",
+    "sudoku --puzzle norvig_impossible",
+    "sudoku --puzzle ai_escargot --method logic",
+    "sudoku_generator",
+];
+
+struct Program {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Program {
+    fn start(folder: &Path, line: &str) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kineograph"));
+        command.args(line.split(' ')).current_dir(folder).env("XDG_DATA_HOME", folder);
+        command.env("KINEOGRAPH_FRAME_TIMES", "1").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(Stdio::piped()).spawn().expect("the program starts");
+        Self { output: BufReader::new(child.stdout.take().expect("it is piped")), child }
+    }
+
+    fn console(folder: &Path, line: &str) -> Self {
+        let mut program = Self::start(folder, &format!("{line} --no-window"));
+        program.time("");
+        program
+    }
+
+    /// The milliseconds that `command` and a report take, and that report.
+    fn time(&mut self, command: &str) -> (f64, Value) {
+        let (start, mut line) = (Instant::now(), String::new());
+        let input = self.child.stdin.as_mut().expect("it is piped");
+        input.write_all(format!("{command}\nreport\n").as_bytes()).expect("the program listens");
+        self.output.read_line(&mut line).expect("the program answers");
+        (start.elapsed().as_secs_f64() * 1e3, serde_json::from_str(&line).expect("a report"))
+    }
+
+    /// The slowest of `count` seeks to random steps up to `last`, in milliseconds.
+    fn slowest_seek(&mut self, last: u64, count: usize) -> f64 {
+        let mut random = rand_xorshift::XorShiftRng::seed_from_u64(1);
+        let seek = |_| self.time(&format!("seek {}", random.random_range(0..=last))).0;
+        (0..count).map(seek).fold(0.0, f64::max)
+    }
+
+    fn usage(&self) -> (f64, f64) {
+        support::usage(self.child.id()).expect("this system has /proc")
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let folder = folder.path();
+    for side in [1024, 2048, 4096] {
+        write_blank_picture(&folder.join(format!("{side}.png")), side);
+    }
+    timeline(folder);
+    throughput(folder);
+    fills(folder);
+    gifs(folder);
+    match std::env::var_os("DISPLAY") {
+        Some(_) => windows(folder),
+        None => println!("\nThe windows are not measured: there is no display."),
+    }
+}
+
+fn write_blank_picture(path: &Path, side: u32) {
+    let file = std::fs::File::create(path).expect("the picture can be written");
+    let mut writer = png::Encoder::new(file, side, side).write_header().expect("a header");
+    writer.write_image_data(&vec![200; (side * side) as usize]).expect("its pixels");
+}
+
+fn timeline(folder: &Path) {
+    println!(
+        "Slowest of 200 seeks in the first million steps, after visiting those and after 100 million"
+    );
+    for line in LONG_RUNS {
+        let mut program = Program::console(folder, line);
+        let last = program.time("seek 1000000").1["step"].as_u64().expect("a step");
+        let early = program.slowest_seek(last, 200);
+        let reached = program.time("seek 100000000").1["step"].clone();
+        let (late, megabytes) = (program.slowest_seek(last, 200), program.usage().1);
+        println!("  {line:<44}{early:>6.2} ms{late:>7.2} ms{megabytes:>6.0} MB at step {reached}");
+    }
+}
+
+fn throughput(folder: &Path) {
+    let (milliseconds, report) =
+        Program::console(folder, "sudoku --puzzle anti_brute_force").time("seek end");
+    let trials = report["trials"].as_f64().expect("trials");
+    println!("\nbacktracking: {:.0} trials a second", trials / milliseconds * 1e3);
+    let milliseconds = Program::console(folder, "star_field").time("seek 60000").0;
+    println!("six star fields to thirty minutes: {milliseconds:.1} ms");
+
+    let (start, mut program) =
+        (Instant::now(), Program::start(folder, "random xorshift --raw --count 250000000"));
+    let bytes = std::io::copy(&mut program.output, &mut std::io::sink()).expect("the words");
+    println!(
+        "random xorshift --raw, through a pipe: {:.0} MB/s",
+        bytes as f64 / 1e6 / start.elapsed().as_secs_f64()
+    );
+}
+
+fn fills(folder: &Path) {
+    println!("\nA blank picture opened and filled to the end; then the slowest of 10 seeks");
+    for method in ["queue", "stack", "scanline", "all"] {
+        for (side, connect) in [(1024, 4), (2048, 4), (4096, 4), (4096, 8)] {
+            let line =
+                format!("flood_fill --image {side}.png --method {method} --connect {connect}");
+            let start = Instant::now();
+            let mut program = Program::console(folder, &line);
+            assert_eq!(program.time("seek end").1["painted"], side * side);
+            let seconds = start.elapsed().as_secs_f64();
+            let (each, seek) =
+                (seconds * 1e9 / (side * side) as f64, program.slowest_seek(side * side, 10));
+            let megabytes = program.usage().1;
+            println!(
+                "  {method:<9}{side} px, {connect} neighbours{seconds:>7.2} s{each:>5.0} ns a pixel{seek:>6.0} ms{megabytes:>5.0} MB"
+            );
+        }
+    }
+}
+
+fn gifs(folder: &Path) {
+    println!("\nA GIF at 960x600");
+    for line in ["sudoku --seconds 10", "sudoku --method logic --seconds 10", "sudoku --seconds 60"]
+    {
+        let mut program = Program::console(folder, line);
+        let seconds = program.time("export bench.gif").0 / 1e3;
+        let size = folder.join("bench.gif").metadata().expect("the GIF").len() as f64 / 1e6;
+        println!(
+            "  {line:<36}{seconds:>6.2} s{size:>6.2} MB file{:>5.0} MB of memory",
+            program.usage().1
+        );
+    }
+}
+
+fn windows(folder: &Path) {
+    println!("\nOur own time in a frame while playing, and the share of a core while paused");
+    for scene in [
+        "bouncing_ball",
+        "star_field",
+        "flood_fill",
+        "taichi",
+        "sudoku",
+        "sudoku_generator",
+        "sudoku_play",
+        "gallery",
+    ] {
+        let mut playing = Program::start(folder, scene);
+        let mut frames = String::new();
+        let errors = playing.child.stderr.take().expect("it is piped");
+        BufReader::new(errors).read_line(&mut frames).expect("the frame times");
+        drop(playing);
+
+        let paused = Program::start(folder, &format!("{scene} --do pause"));
+        let [before, after] = [2, 2].map(|seconds| {
+            std::thread::sleep(Duration::from_secs(seconds));
+            paused.usage()
+        });
+        let (share, megabytes) = ((after.0 - before.0) / 2.0 * 100.0, after.1);
+        println!("  {scene:<18}{:<46}{share:>5.1}%{megabytes:>5.0} MB", frames.trim());
+    }
+}

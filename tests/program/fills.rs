@@ -1,0 +1,200 @@
+//! The fills, against the post and against a simple reference.
+
+use std::collections::BTreeSet;
+
+use kineograph::fill::{Connect, Flood, Mask, Method, Pixel};
+use kineograph::{Color, Picture, Size};
+use rand::{RngExt, SeedableRng};
+use rand_xorshift::XorShiftRng;
+
+use crate::support::*;
+
+/// Grows the region by whole passes until none adds anything.
+fn region(
+    size: Size,
+    start: (u32, u32),
+    connect: Connect,
+    member: impl Fn(u32, u32) -> bool,
+) -> BTreeSet<(u32, u32)> {
+    let mut region = BTreeSet::from([start]);
+    loop {
+        let before = region.len();
+        for (x, y) in (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {
+            let mut around = (-1..=1)
+                .flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)))
+                .filter(|(dx, dy)| connect == Connect::Eight || dx * dy == 0);
+            if member(x, y)
+                && around.any(|(dx, dy)| {
+                    region.contains(&(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)))
+                })
+            {
+                region.insert((x, y));
+            }
+        }
+        if region.len() == before {
+            return region;
+        }
+    }
+}
+
+#[test]
+fn the_queue_paints_in_the_posts_order() {
+    let start = reference_picture("flood_fill/start.png");
+    let green =
+        Mask::from_fn(start.size(), |at| start.get(at.x, at.y) == Some(Color::hex(0x00FF00)));
+    let flood = Flood::new(green, Pixel { x: 50, y: 50 }, Method::Queue, Connect::Four);
+    let order: String = flood.map(|Pixel { x, y }| format!("{x} {y}\n")).collect();
+    assert!(order == reference("flood_fill/order_all.txt"));
+}
+
+#[test]
+fn the_scene_has_the_posts_pictures_and_counts() {
+    let sandbox = Sandbox::new();
+    let mut expected = reference_picture("flood_fill/start.png");
+    for line in reference("flood_fill/order_all.txt").lines().take(5003) {
+        let (x, y) = line.split_once(' ').unwrap();
+        expected.set(x.parse().unwrap(), y.parse().unwrap(), Color::hex(0xFFFF00));
+    }
+    assert_eq!(sandbox.export("flood_fill --bare --step 5003"), expected);
+    assert_eq!(
+        sandbox.export("flood_fill --bare --step end"),
+        reference_picture("flood_fill/final.png")
+    );
+    let report = sandbox.report("flood_fill --step end");
+    let counts = [
+        &report["step"],
+        &report["painted"],
+        &report["peak_frontier"],
+        &report["methods"][0]["examined"],
+    ];
+    assert_eq!(counts, [16413, 16413, 685, 65653]);
+}
+
+#[test]
+fn every_method_paints_exactly_the_region_once() {
+    let mut random = XorShiftRng::seed_from_u64(1);
+    for _ in 0..400 {
+        let (size, density) = (
+            Size::new(random.random_range(1..24), random.random_range(1..24)),
+            random.random_range(0.3..1.0),
+        );
+        let mut open = Mask::from_fn(size, |_| random.random_bool(density));
+        let start =
+            Pixel { x: random.random_range(0..size.width), y: random.random_range(0..size.height) };
+        open.insert(start);
+        for connect in [Connect::Four, Connect::Eight] {
+            let expected =
+                region(size, (start.x, start.y), connect, |x, y| open.contains(Pixel { x, y }));
+            for method in [Method::Queue, Method::Stack, Method::Scanline] {
+                let mut painted: Vec<_> = Flood::new(open.clone(), start, method, connect)
+                    .map(|at| (at.x, at.y))
+                    .collect();
+                painted.sort();
+                assert_eq!(painted, Vec::from_iter(expected.clone()), "{method} {connect}");
+            }
+        }
+    }
+}
+
+fn png(size: Size, pixels: &[[u8; 4]]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
+    bytes
+}
+
+#[test]
+fn a_paint_within_tolerance_ends_and_leaves_the_rest_untouched() {
+    let (sandbox, mut random) = (Sandbox::new(), XorShiftRng::seed_from_u64(2));
+    for round in 0..18 {
+        let (size, tolerance) = (Size::new(17, 13), random.random_range(8..20));
+        let pixel = |_| {
+            [100, random.random_range(90..120), 100, if random.random_bool(0.1) { 7 } else { 255 }]
+        };
+        let mut pixels: Vec<_> = (0..17 * 13).map(pixel).collect();
+        pixels[6 * 17 + 8] = [100, 105, 100, 255];
+        sandbox.write("in.png", png(size, &pixels));
+        let (method, connect) =
+            (["queue", "stack", "scanline"][round % 3], [Connect::Four, Connect::Eight][round % 2]);
+        let alike = |x, y| matches!(pixels[(y * 17 + x) as usize], [_, green, _, 255] if green.abs_diff(105) <= tolerance);
+        let mut expected = sandbox.picture("in.png");
+        region(size, (8, 6), connect, alike)
+            .into_iter()
+            .for_each(|(x, y)| expected.set(x, y, Color::hex(0x666666)));
+        let options = format!("--method {method} --connect {connect} --tolerance {tolerance}");
+        assert_eq!(
+            sandbox.export(&format!(
+                "flood_fill --image in.png --at 8,6 --color #666666 --step end --bare {options}"
+            )),
+            expected
+        );
+    }
+}
+
+#[test]
+fn edges_the_same_colour_walls_and_several_fills_all_end_normally() {
+    let sandbox = Sandbox::new();
+    let painted = |options: &str| {
+        sandbox.report(&format!("flood_fill {options} --do 'seek end'"))["painted"].clone()
+    };
+    assert_eq!(painted("--at 199,0"), 21244);
+    assert_eq!(painted("--color #00FF00"), 16413);
+    assert_eq!(painted("--preset diagonal"), 199 * 100);
+    assert_eq!(painted("--preset diagonal --connect 8"), 199 * 200);
+    assert_eq!(painted("--preset blank --at 0,0 --connect 8 --do 'wall 50,0 50,199'"), 49 * 200);
+    assert_eq!(painted("--step end --do 'fill 0,0'"), 16413 + 21244);
+    assert_eq!(painted("--step end --do 'fill 0,0' --do 'step 50' --do undo"), 16413);
+
+    let coats: String = (1..=20)
+        .map(|coat| format!("--do 'color #0000{coat:02}' --do 'fill 50,50' --do 'seek end' "))
+        .collect();
+    let picture = sandbox.export(&format!("flood_fill --bare {coats}"));
+    assert_eq!(
+        [picture.get(131, 131), picture.get(0, 0)],
+        [Some(Color::hex(0x20)), Some(Color::hex(0xFF00))]
+    );
+}
+
+#[test]
+fn every_kind_of_png_and_jpeg_opens() {
+    let expected =
+        Picture::from_fn(Size::new(16, 8), |x, _| if x < 8 { Color::WHITE } else { Color::BLACK });
+    for entry in std::fs::read_dir(data("pictures")).unwrap() {
+        let path = entry.unwrap().path();
+        let picture = Picture::open(path.to_str().unwrap()).unwrap();
+        assert_eq!(
+            differing(&picture, &expected, |a, b| (0..4).any(|c| a[c].abs_diff(b[c]) > 6)),
+            0.0,
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn no_damage_to_a_picture_makes_it_panic() {
+    let mut random = XorShiftRng::seed_from_u64(3);
+    for name in ["grey16.png", "interlaced.png", "colour.jpg", "progressive.jpg"] {
+        let whole = std::fs::read(data(&format!("pictures/{name}"))).unwrap();
+        assert!(Picture::decode(&whole[..whole.len() / 2]).is_err(), "{name}");
+        for _ in 0..300 {
+            let mut bytes = whole.clone();
+            bytes[random.random_range(0..whole.len())] = random.random();
+            assert!(
+                Picture::decode(&bytes).ok().is_none_or(|picture| picture.size().width <= 8192)
+            );
+        }
+    }
+}
+
+#[test]
+fn bad_pictures_and_points_are_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("text.png", "hello");
+    sandbox.write("wide.png", png(Size::new(8193, 1), &[[0; 4]; 8193]));
+    sandbox.refuses("flood_fill --image gone.png --report", 1, &["gone.png"]);
+    sandbox.refuses("flood_fill --image text.png --report", 1, &["text.png", "neither"]);
+    sandbox.refuses("flood_fill --image wide.png --report", 1, &["8193x1", "8192"]);
+    sandbox.refuses("flood_fill --at 200,-1 --report", 1, &["200,-1", "200x200"]);
+    sandbox.refuses("flood_fill --do 'fill 5,999' --report", 1, &["5,999"]);
+}

@@ -1,0 +1,182 @@
+//! The game's rules and its saves, through commands.
+#![cfg(target_os = "linux")]
+
+use std::io::Write;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const SAVE: &str = "data/kineograph/game.json";
+
+fn play(sandbox: &Sandbox, commands: &str) -> (Vec<String>, Value) {
+    let output = sandbox
+        .feed("sudoku_play --puzzle recursive --no-window --report", &commands.replace("; ", "\n"));
+    assert_eq!(output.stderr, "");
+    let mut lines: Vec<_> = output.stdout.lines().map(String::from).collect();
+    let report = serde_json::from_str(&lines.pop().unwrap()).unwrap();
+    (lines, report)
+}
+
+fn first_row(report: &Value) -> &str {
+    &report["grid"].as_str().unwrap()[..9]
+}
+
+#[test]
+fn givens_are_locked_and_a_puzzle_needs_one_solution() {
+    let sandbox = Sandbox::new();
+    for command in ["set r1c1 2", "clear r1c1", "note r1c1 2"] {
+        sandbox.refuses(
+            &format!("sudoku_play --puzzle recursive --report --do '{command}'"),
+            1,
+            &["r1c1 is a given"],
+        );
+    }
+    sandbox.refuses("sudoku_play --puzzle norvig_hard1 --report", 1, &["many solutions"]);
+    sandbox.refuses("sudoku_play --puzzle false_success --report", 1, &["no solution"]);
+    assert_eq!(sandbox.report("sudoku_play")["givens"], RECURSIVE);
+}
+
+#[test]
+fn a_new_game_has_its_level_and_its_seeds_puzzle() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.report("sudoku_play --level hard --seed 8");
+    assert_eq!(report["givens"], sandbox.run("generate --level hard --seed 8").trim());
+    let next = sandbox.report("sudoku_play --do 'new expert'");
+    assert!(
+        sandbox.run(&format!("grade {}", next["givens"].as_str().unwrap())).starts_with("expert")
+    );
+}
+
+#[test]
+fn both_habits_enter_digits() {
+    assert_eq!(
+        first_row(&play(&Sandbox::new(), "pick r1c2; pick 2; pick r1c4; pick 7").1),
+        "9217.4..."
+    );
+    assert_eq!(
+        first_row(&play(&Sandbox::new(), "pick 3; pick r1c2; pick r1c7; pick r1c2").1),
+        "9.1..43.."
+    );
+}
+
+#[test]
+fn pencil_marks_are_filled_tidied_undone_and_resumed() {
+    let sandbox = Sandbox::new();
+    let marks = |commands| play(&sandbox, commands).1["notes"][3].clone();
+    assert_eq!(marks("notes; note r1c4 8"), "23567");
+    assert_eq!(marks("set r1c2 2"), "3567");
+    assert_eq!(marks("undo"), "23567");
+    assert_eq!(marks("redo"), "3567");
+    sandbox.refuses("sudoku_play --report --do redo", 1, &["nothing to redo"]);
+}
+
+#[test]
+fn check_and_hint_name_a_mistake_and_leave_empty_cells_alone() {
+    let (said, _) = play(&Sandbox::new(), "set r1c2 2; check; set r1c4 3; check; hint; hint");
+    assert_eq!(said[..2], ["Everything entered is right: 1 of 1.", "1 right and 1 wrong: r1c4."]);
+    assert!(said[2].contains("mistake") && said[3].contains("r1c4"));
+    assert!(
+        play(&Sandbox::new(), "notes; note r1c2 2; hint").0[0]
+            .contains("mistake in the pencil marks")
+    );
+}
+
+#[test]
+fn a_hint_says_where_then_which_then_why() {
+    let (said, report) = play(&Sandbox::new(), "hint; hint; hint");
+    assert!(
+        said[0].starts_with("Look closely")
+            && said[1].starts_with("Naked single")
+            && said[2].contains("r6c6 can only be 7")
+    );
+    assert_eq!(report["grid"], RECURSIVE);
+}
+
+#[test]
+fn hints_alone_finish_even_a_puzzle_that_needs_a_guess() {
+    for puzzle in ["swordfish", "ai_escargot"] {
+        let line = format!("sudoku_play --puzzle {puzzle} --no-window --report");
+        let output = Sandbox::new().feed(&line, &"hint\nhint\nhint\napply\n".repeat(110));
+        assert!(output.stdout.lines().last().unwrap().contains(r#""status":"solved""#), "{puzzle}");
+        assert!(!output.stdout.contains("mistake"));
+    }
+}
+
+#[test]
+fn the_solver_takes_over_and_the_game_is_still_there() {
+    let (said, report) = play(&Sandbox::new(), "set r1c2 2; watch; copy; seek end; copy; close");
+    assert_eq!([&said[0][..9], &said[1], first_row(&report)], ["921..4...", SOLUTION, "921..4..."]);
+}
+
+#[test]
+fn a_saved_game_of_format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, std::fs::read(data("game-format-1.json")).unwrap());
+    let report = sandbox.report("sudoku_play");
+    assert_eq!(
+        (first_row(&report), &report["seconds"], &report["notes"][3]),
+        ("921..4...", &754.into(), &"367".into())
+    );
+    assert_eq!(first_row(&sandbox.report("sudoku_play --do redo")), "9217.4...");
+    assert_eq!(
+        first_row(&sandbox.report(&format!("sudoku_play {}", "--do undo ".repeat(8)))),
+        "931..4..."
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
+    let (sandbox, good) =
+        (Sandbox::new(), std::fs::read_to_string(data("game-format-1.json")).unwrap());
+    let files = [
+        (good[..100].to_owned(), "damaged"),
+        (String::new(), "damaged"),
+        (good.replace("set r1c2 2", "set r1c1 2"), "damaged"),
+        (good.replace("set r1c2 2", "set r1c2 6"), "damaged"),
+        (good.replace(r#""version": 1"#, r#""version": 2"#), "newer"),
+    ];
+    for (text, cause) in &files {
+        sandbox.write(SAVE, text);
+        sandbox.refuses("sudoku_play --report", 0, &[cause, "set aside"]);
+    }
+    for (index, (text, _)) in files.iter().enumerate() {
+        assert_eq!(&sandbox.read(&format!("data/kineograph/set-aside-{}.json", index + 1)), text);
+    }
+}
+
+#[test]
+fn starting_another_game_keeps_the_unfinished_one() {
+    let sandbox = Sandbox::new();
+    play(&sandbox, "set r1c2 2");
+    let other = sandbox.report("sudoku_play --new")["givens"].clone();
+    assert!(sandbox.run("sudoku_play --do games --no-window").contains(RECURSIVE));
+    assert_eq!(first_row(&sandbox.report("sudoku_play --do 'resume 1'")), "921..4...");
+    assert_eq!(sandbox.report("sudoku_play --do 'resume 2'")["givens"], other);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file, where the folder should be");
+    let output = sandbox
+        .feed("sudoku_play --puzzle recursive --no-window", "set r1c2 2\nset r1c4 7\ncopy\n");
+    assert_eq!(
+        (output.status, &output.stdout[..9], output.stderr.matches("cannot save").count()),
+        (0, "9217.4...", 1)
+    );
+}
+
+#[test]
+fn a_game_killed_in_the_middle_of_play_still_opens() {
+    let sandbox = Sandbox::new();
+    play(&sandbox, "set r1c2 2");
+    for pause in [30, 55, 80, 105] {
+        let mut child = sandbox.command(PROGRAM, "sudoku_play --no-window").spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all("note r9c1 4\n".repeat(4000).as_bytes()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(pause));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(first_row(&play(&sandbox, "").1), "921..4...");
+    }
+}

@@ -1,0 +1,12 @@
+//! Tests of the real program and of the public API, in one binary so that they link once.
+
+mod animations;
+mod console;
+mod exports;
+mod fills;
+mod game;
+mod generators;
+mod solver_scene;
+mod support;
+mod window;
+mod x11;
