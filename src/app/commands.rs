@@ -15,7 +15,7 @@ const GIF_SIZE: Size = Size::new(960, 600);
 const COMMANDS: &[Help] = &[
     Help::new("export FILE", "write this frame (.png) or the run from here (.gif)"),
     Help::new("save png|gif", "write this frame or the whole run under a fresh name"),
-    Help::new("link", "copy a link to this moment, in a browser"),
+    Help::new("link", "copy a link to this moment, for the web page"),
     Help::new("paste", "paste from the clipboard"),
     Help::new("open SCENE", "show another scene"),
     Help::new("close", "go back to the scene before"),

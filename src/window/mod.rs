@@ -8,6 +8,8 @@ mod events;
 mod host;
 mod mesh;
 mod renderer;
+#[cfg(target_os = "linux")]
+mod x11_waker;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
@@ -19,6 +21,7 @@ use events::Events;
 use host::Host;
 use renderer::Renderer;
 
+const CLASS: &str = "kineograph";
 /// A longer gap between frames, in seconds, is a stall that the scene should not jump over.
 const LONGEST_FRAME: f64 = 0.5;
 /// A new window is drawn for this many seconds, since its first frames may not be shown.
@@ -35,7 +38,7 @@ pub fn run(app: App) {
         ..Default::default()
     };
     miniquad_conf.platform.blocking_event_loop = true;
-    miniquad_conf.platform.linux_wm_class = "kineograph";
+    miniquad_conf.platform.linux_wm_class = CLASS;
     host::prepare(&mut miniquad_conf);
     let update_on = Some(UpdateTrigger {
         key_down: true,
@@ -58,9 +61,11 @@ pub fn run(app: App) {
 
 async fn show(mut app: App) {
     let (mut host, mut events, mut renderer) = (Host::start(&app), Events::new(), Renderer::new());
+    #[cfg(target_os = "linux")]
+    x11_waker::start(CLASS);
     let opened = now();
     let (mut last_frame, mut activity) = (opened, Activity::Idle);
-    while !app.quit {
+    loop {
         let start = now();
         // Time spent asleep belongs to no animation.
         let seconds = if activity == Activity::Idle { 0.0 } else { start - last_frame };
@@ -71,6 +76,9 @@ async fn show(mut app: App) {
                 events::Report::Paste => host.paste_key(&mut app),
                 events::Report::Quit => app.quit = host::CAN_QUIT,
             }
+        }
+        if app.quit {
+            return;
         }
         host.exchange(&mut app);
         activity = app.tick(seconds.min(LONGEST_FRAME));
