@@ -70,12 +70,14 @@ function listenToKeys(wasm, page, field) {
 }
 
 function listenToPointer(wasm, page) {
+  let last = [0, 0];
   const place = (event) => {
     const box = canvas.getBoundingClientRect();
-    return [
+    last = [
       ((event.clientX - box.left) * canvas.width) / box.width,
       ((event.clientY - box.top) * canvas.height) / box.height,
     ];
+    return last;
   };
   // A second finger is ignored.
   const on = (name, handle) =>
@@ -96,8 +98,7 @@ function listenToPointer(wasm, page) {
     page.drawNow();
     if (event.pointerType !== "mouse") page.offerKeyboard();
   });
-  // Released over nothing, so that it is no click.
-  on("pointercancel", () => wasm.mouse_up(-1, -1, 0));
+  on("pointercancel", () => wasm.mouse_up(...last, 0));
   on("pointerleave", () => wasm.touch(SAPP_EVENTTYPE_TOUCHES_CANCELED, 0, 0, 0));
   // The click that follows a tap would take the focus from the keyboard's field.
   on("touchend", (event) => event.cancelable && event.preventDefault());

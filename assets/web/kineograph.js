@@ -249,7 +249,9 @@ function listen() {
 async function start() {
   document.body.dataset.state = "loading";
   if (location.protocol === "file:") return fail("This page has to come from a web server, not from a file.");
-  if (!canvas.getContext("webgl")) return fail("This page needs WebGL, which the browser lacks or has turned off.");
+  // gl.js gets this context again. Shapes smooth their own edges, and blending spoils the alpha.
+  const graphics = canvas.getContext("webgl", { antialias: false, alpha: false });
+  if (!graphics) return fail("This page needs WebGL, which the browser lacks or has turned off.");
   const response = await fetch("kineograph.wasm");
   if (!response.ok) return fail(`Cannot load kineograph.wasm: status ${response.status}.`);
   // Not instantiateStreaming, which needs a host that knows the type of a .wasm file.

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { compare } from "./pictures.js";
+import { FILES, PHONE, SCENES, eventually, visit } from "./site.js";
+
+test("the site is under 1 MB gzipped", () => {
+  const bytes = [...FILES.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
+  assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+});
+
+/** The download is drawn without WebGL, so it is a second opinion on what the screen should show. */
+async function checkPicture(visitor, name, size, save) {
+  const screen = await visitor.screenshot(name);
+  const download = await visitor.downloaded(save);
+  const { sizes, different, drawn } = await compare(screen, download.bytes);
+  assert.deepEqual(sizes, [size, size]);
+  assert.ok(drawn > 0.005, `${name}: only ${drawn} of the page is drawn on`);
+  assert.ok(different < Math.min(drawn / 5, 0.01), `${name}: ${different} of the page differs from its PNG`);
+}
+
+for (const [screen, options, size] of [["desktop", {}, "800x600"], ["phone", PHONE, "1170x2532"]]) {
+  test(`every scene fills a ${screen} screen, pixel for pixel as in its PNG`, () =>
+    visit(options, async (visitor) => {
+      for (const scene of SCENES) {
+        const hasSteps = !["sudoku_play", "console"].includes(scene);
+        await visitor.open(`?scene=${scene}${hasSteps ? "&step=40&paused" : ""}`);
+        await visitor.frames();
+        const save = () => (scene === "console" ? visitor.page.keyboard.type("save png\n") : visitor.press("s"));
+        await checkPicture(visitor, `${screen}-${scene}`, size, save);
+      }
+    }));
+}
+
+test("the gallery opens each scene, and Escape and the browser's Back return", () =>
+  visit({}, async (visitor) => {
+    const { page } = visitor;
+    const scene = () => new URL(page.url()).searchParams.get("scene");
+    await visitor.open("");
+    await visitor.screenshot("desktop-gallery");
+    for (const [index, name] of SCENES.entries()) {
+      await visitor.click(100 + 200 * (index % 4), 170 + 260 * Math.floor(index / 4));
+      await eventually(() => assert.equal(scene(), name));
+      await visitor.press("Escape");
+      await eventually(() => assert.equal(scene(), null));
+    }
+    await Promise.all([page.waitForEvent("load"), page.goBack()]);
+    await visitor.loaded();
+    assert.equal(await page.title(), "Console · kineograph");
+  }));
+
+test("a scene plays by itself, and a paused one draws nothing", () =>
+  visit({}, async (visitor) => {
+    const countFrames = () =>
+      visitor.page.evaluate(async () => {
+        const [request, frames] = [requestAnimationFrame, []];
+        window.requestAnimationFrame = (draw) => (frames.push(draw), request(draw));
+        await new Promise((resume) => setTimeout(resume, 500));
+        window.requestAnimationFrame = request;
+        return frames.length;
+      });
+    await visitor.open("?scene=bouncing_ball");
+    await eventually(async () => assert.ok((await countFrames()) > 1));
+    await visitor.press("Space");
+    await eventually(async () => assert.equal(await countFrames(), 0));
+    assert.ok(Number((await visitor.link()).get("step")) > 0);
+  }));
+
+test("the picture follows the window's size", () =>
+  visit({ deviceScaleFactor: 1.5 }, async (visitor) => {
+    await visitor.open("?scene=sudoku&step=40&paused");
+    await visitor.page.setViewportSize({ width: 1000, height: 500 });
+    await visitor.frames();
+    await checkPicture(visitor, "resized", "1500x750", () => visitor.press("s"));
+  }));
+
+test("a drag on the scrub bar goes on outside the page, and ends there", () =>
+  visit({}, async (visitor) => {
+    const { mouse } = visitor.page;
+    await visitor.open("?scene=sudoku&step=end&paused");
+    const end = (await visitor.link()).get("step");
+    await mouse.move(300, 572);
+    await mouse.down();
+    await mouse.move(900, 700);
+    await mouse.up();
+    await mouse.move(300, 572);
+    assert.equal((await visitor.link()).get("step"), end);
+  }));

@@ -1,0 +1,185 @@
+// The site on loopback, a browser, and what a visitor can do and see there.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const FILES = new Map(
+  readdirSync(inProject("target/web")).map((name) => [name, readFileSync(inProject(`target/web/${name}`))]),
+);
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const SCREENSHOTS = inProject("target/browser-screenshots");
+const FOLDER = "/some/folder/";
+
+// As plain as a host can be: the site is not at the root, and .wasm has no type.
+const server = createServer((request, response) => {
+  const name = request.url.split("?")[0].replace(FOLDER, "") || "index.html";
+  const type = { html: "text/html", js: "text/javascript" }[name.split(".").pop()];
+  response.writeHead(FILES.has(name) ? 200 : 404, { "content-type": type ?? "application/octet-stream" });
+  response.end(FILES.get(name));
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+export const ADDRESS = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+
+export const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+mkdirSync(SCREENSHOTS, { recursive: true });
+
+export async function shutDown() {
+  await browser.close();
+  server.close();
+}
+
+/** Repeats `check` until it passes, for what takes the page a few frames. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + 15_000; ; ) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resume) => setTimeout(resume, 50));
+    }
+  }
+}
+
+/** Runs `use` in a fresh profile, and fails if the page logs anything or asks another host. */
+export async function visit(options, use) {
+  const context = await browser.newContext({
+    viewport: { width: 800, height: 600 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  try {
+    const page = await context.newPage();
+    const log = [];
+    page.on("pageerror", (error) => log.push(error.message));
+    // The driver remarks on the test's own screenshots.
+    page.on("console", (line) => /GPU stall due to ReadPixels/.test(line.text()) || log.push(line.text()));
+    page.on("dialog", (alert) => (log.push(alert.message()), alert.dismiss()));
+    page.on("request", (request) => request.url().startsWith(ADDRESS) || log.push(request.url()));
+    await use(new Visitor(page));
+    assert.deepEqual(log, []);
+  } finally {
+    await context.close();
+  }
+}
+
+class Visitor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(query, state = "running") {
+    await this.page.goto(new URL(query, ADDRESS).href);
+    await this.loaded(state);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  async loaded(state = "running") {
+    await this.page.waitForFunction(() => document.body.dataset.state !== "loading");
+    assert.equal(await this.page.getAttribute("body", "data-state"), state, await this.failure());
+  }
+
+  failure() {
+    return this.page.textContent("#failure pre");
+  }
+
+  /** Waits until the page has drawn what came before. */
+  frames() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.frames();
+  }
+
+  async click(x, y) {
+    await this.page.mouse.click(x, y);
+    await this.frames();
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(x, y);
+    await this.frames();
+  }
+
+  /** Sends the browser an event that Playwright has no word for. */
+  async send(method, parameters) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send(method, parameters);
+  }
+
+  async swipe(...places) {
+    for (const [index, [x, y]] of places.entries()) {
+      await this.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
+      await this.frames();
+    }
+    await this.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.frames();
+  }
+
+  /** Types `line` in the drop-down console, and shuts that again. */
+  async command(line) {
+    await this.page.keyboard.type(`\`${line}\n\``);
+    await this.frames();
+  }
+
+  async setClipboard(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  }
+
+  /** What `act` puts on the clipboard. */
+  async copied(act) {
+    await this.setClipboard("nothing");
+    await act();
+    return eventually(async () => {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      assert.notEqual(text, "nothing");
+      return text;
+    });
+  }
+
+  /** The parameters of the link that `act` copies: the scene's state, as a user can get at it. */
+  async link(act = () => this.command("link")) {
+    const link = await this.copied(act);
+    assert.ok(link.startsWith(`${ADDRESS}?scene=`), link);
+    return new URL(link).searchParams;
+  }
+
+  async grid() {
+    return (await this.copied(() => this.press("Control+c"))).trim();
+  }
+
+  async downloaded(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async drop(path) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await this.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    }
+  }
+
+  /** With a name, the picture is also kept for a person to look at. */
+  screenshot(name, clip) {
+    return this.page.screenshot({ clip, path: name && `${SCREENSHOTS}/${name}.png` });
+  }
+}
+
+export const SCENES = [
+  "bouncing_ball", "star_field", "flood_fill", "taichi", "sudoku", "sudoku_generator", "sudoku_play", "console",
+];
+export const EASY = ".4.61..9..7..5....1.3948...961.....2..58261..8.....365...3792.4....8..5..8..65.3.";
+export const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EASY, PHONE, eventually, visit } from "./site.js";
+
+const LINK = [272, 24];
+const PANEL = { x: 0, y: 480, width: 390, height: 240 };
+const link = (visitor) => visitor.link(() => visitor.tap(...LINK));
+
+test("taps open the game from the gallery and enter a digit", () =>
+  visit(PHONE, async (visitor) => {
+    await visitor.open("?scene=sudoku_play&puzzle=easy");
+    await visitor.tap(30, 24);
+    await visitor.screenshot("phone-gallery");
+    await visitor.tap(200, 690);
+    await visitor.tap(56, 124);
+    await visitor.tap(75, 480);
+    await visitor.screenshot("phone-digit");
+    assert.equal(await visitor.grid(), `2${EASY.slice(1)}`);
+  }));
+
+test("a finger steps, scrubs and scrolls the panel", () =>
+  visit(PHONE, async (visitor) => {
+    await visitor.open("?scene=flood_fill&paused");
+    await visitor.tap(174, 816);
+    assert.equal((await link(visitor)).get("step"), "1");
+    await visitor.swipe([30, 780], [70, 782], [120, 770]);
+    const scrubbed = await link(visitor);
+    const step = Number(scrubbed.get("step"));
+    assert.ok(step > 4000 && step < 12000, `step ${step} of 16413`);
+
+    // The message about the link would cover the panel.
+    await visitor.open(`?${scrubbed}`);
+    const before = await visitor.screenshot(undefined, PANEL);
+    await visitor.swipe([60, 670], [60, 600], [60, 480]);
+    await visitor.screenshot("phone-scrolled");
+    assert.ok(!before.equals(await visitor.screenshot(undefined, PANEL)));
+    assert.equal(String(await link(visitor)), String(scrubbed), "a scroll pressed a button");
+  }));
+
+test("a phone's keyboard types in the console", () =>
+  visit(PHONE, async (visitor) => {
+    await visitor.open("?scene=console");
+    await visitor.tap(200, 400);
+    // As Android does it: a word is composed, and then corrected as a whole.
+    await visitor.send("Input.imeSetComposition", { text: "opwn", selectionStart: 4, selectionEnd: 4 });
+    await visitor.send("Input.insertText", { text: "open" });
+    await visitor.send("Input.insertText", { text: " taichi" });
+    await visitor.press("Enter");
+    await eventually(() => assert.match(visitor.page.url(), /scene=taichi$/));
+  }));

@@ -1,0 +1,91 @@
+// Pasting, dropping and downloading.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { EASY, INKALA, eventually, inProject, visit } from "./site.js";
+
+const folder = mkdtempSync(join(tmpdir(), "kineograph-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function file(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+const rows = (grid) => grid.replace(/.{9}/g, "$&\r\n");
+
+/** Opens the game, which names its puzzle in the address bar, and lets the page fall asleep. */
+async function openPausedGame(visitor) {
+  await visitor.open("?scene=sudoku_play&puzzle=recursive&do=pause");
+  await visitor.page.waitForTimeout(1000);
+}
+
+const puzzleBecomes = (visitor, grid) =>
+  eventually(() => assert.equal(new URL(visitor.page.url()).searchParams.get("puzzle"), grid));
+
+test("Ctrl+V and the paste command bring a puzzle", () =>
+  visit({}, async (visitor) => {
+    await openPausedGame(visitor);
+    await visitor.setClipboard(rows(EASY));
+    await visitor.press("Control+v");
+    await puzzleBecomes(visitor, EASY);
+    await visitor.setClipboard(INKALA);
+    await visitor.command("paste");
+    await puzzleBecomes(visitor, INKALA);
+  }));
+
+test("a refused clipboard gives a box to paste in", () =>
+  visit({ permissions: [] }, async (visitor) => {
+    await openPausedGame(visitor);
+    await visitor.page.keyboard.type("`paste\n");
+    await visitor.page.fill("dialog textarea", rows(EASY));
+    await visitor.screenshot("paste-refused");
+    await visitor.page.getByText("Done").click();
+    await visitor.press("Enter");
+    await puzzleBecomes(visitor, EASY);
+  }));
+
+test("a dropped text file is read, unless it is too large", () =>
+  visit({}, async (visitor) => {
+    await openPausedGame(visitor);
+    await visitor.drop(file("easy.sdk", rows(EASY)));
+    await puzzleBecomes(visitor, EASY);
+    await visitor.drop(file("from Notepad.txt", Buffer.from(`\ufeff${rows(INKALA)}`, "utf16le")));
+    await puzzleBecomes(visitor, INKALA);
+    await visitor.drop(file("large.txt", `${EASY}\n`.repeat(210_000)));
+    await visitor.page.waitForTimeout(500);
+    await visitor.screenshot("drop-refused");
+    assert.equal(await visitor.grid(), INKALA);
+  }));
+
+test("a dropped picture is filled", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?scene=flood_fill&preset=blank&paused");
+    await visitor.drop(inProject("assets/pictures/ring.png"));
+    await eventually(async () => assert.equal((await visitor.link()).get("image"), "ring.png"));
+    await visitor.press("End");
+    // The inside of the ring, as the desktop fills it.
+    await eventually(async () => assert.equal((await visitor.link()).get("step"), "16413"));
+  }));
+
+test("the buttons download a PNG, and a GIF that the browser can play", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?scene=sudoku&paused&seconds=1&size=480x300");
+    assert.equal((await visitor.downloaded(() => visitor.click(592, 24))).name, "sudoku-1.png");
+    const { name, bytes } = await visitor.downloaded(() => visitor.click(644, 24));
+    assert.equal(name, "sudoku-1.gif");
+    const gif = await visitor.page.evaluate(async (bytes) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+      await decoder.tracks.ready;
+      const frames = decoder.tracks.selectedTrack.frameCount;
+      const { image } = await decoder.decode({ frameIndex: frames - 1 });
+      const size = [image.displayWidth, image.displayHeight];
+      image.close();
+      return { frames, size };
+    }, [...bytes]);
+    assert.deepEqual(gif.size, [480, 300]);
+    assert.ok(gif.frames > 10, `${gif.frames} frames`);
+  }));
