@@ -56,7 +56,7 @@ test("a bad parameter is shown as text, with a way to the gallery", () =>
       ["scene=sudoku&step=soon", /soon/],
       ["scene=sudoku&paused=maybe", /maybe/],
       ["scene=sudoku&export=a.png", /export/],
-      ["scene=sudoku&puzzle=123456789", /9/],
+      ["scene=sudoku&puzzle=123456789", /81 cells/],
       ["scene=sudoku&do=fly", /fly/],
       ["scene=flood_fill&image=cat.png", /cat\.png.*dropped/],
       [`scene=${encodeURIComponent("<b>bold</b>")}`, /<b>bold<\/b>/],

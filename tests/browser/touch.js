@@ -28,10 +28,8 @@ test("a finger steps, scrubs and scrolls the panel", () =>
     const step = Number(scrubbed.get("step"));
     assert.ok(step > 4000 && step < 12000, `step ${step} of 16413`);
 
-    // The message about the link would cover the panel.
-    await visitor.open(`?${scrubbed}`);
     const before = await visitor.screenshot(undefined, PANEL);
-    await visitor.swipe([60, 670], [60, 600], [60, 480]);
+    await visitor.swipe([60, 660], [60, 600], [60, 480]);
     await visitor.screenshot("phone-scrolled");
     assert.ok(!before.equals(await visitor.screenshot(undefined, PANEL)));
     assert.equal(String(await link(visitor)), String(scrubbed), "a scroll pressed a button");

@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { EASY, INKALA, eventually, inProject, visit } from "./site.js";
 
+const PASTE = [628, 376];
+
 const folder = mkdtempSync(join(tmpdir(), "kineograph-"));
 after(() => rmSync(folder, { recursive: true }));
 
@@ -26,26 +28,33 @@ async function openPausedGame(visitor) {
 const puzzleBecomes = (visitor, grid) =>
   eventually(() => assert.equal(new URL(visitor.page.url()).searchParams.get("puzzle"), grid));
 
-test("Ctrl+V and the paste command bring a puzzle", () =>
+test("Ctrl+V brings a puzzle", () =>
   visit({}, async (visitor) => {
     await openPausedGame(visitor);
     await visitor.setClipboard(rows(EASY));
     await visitor.press("Control+v");
     await puzzleBecomes(visitor, EASY);
-    await visitor.setClipboard(INKALA);
-    await visitor.command("paste");
-    await puzzleBecomes(visitor, INKALA);
   }));
 
-test("a refused clipboard gives a box to paste in", () =>
-  visit({ permissions: [] }, async (visitor) => {
-    await openPausedGame(visitor);
-    await visitor.page.keyboard.type("`paste\n");
-    await visitor.page.fill("dialog textarea", rows(EASY));
+test("the Paste button reads the clipboard, or opens a box where that is refused", () =>
+  visit({}, async (visitor) => {
+    const { page } = visitor;
+    const shows = (grid) => eventually(async () => assert.equal((await visitor.link()).get("puzzle"), grid));
+    await visitor.open("?scene=sudoku&do=edit+new");
+    await visitor.setClipboard(rows(EASY));
+    await visitor.click(...PASTE);
+    await page.waitForTimeout(500);
+    await shows(EASY);
+
+    await page.context().clearPermissions();
+    await page.context().grantPermissions([]);
+    await visitor.open("?scene=sudoku&do=edit+new");
+    await visitor.click(...PASTE);
+    await page.fill("dialog textarea", rows(EASY));
     await visitor.screenshot("paste-refused");
-    await visitor.page.getByText("Done").click();
-    await visitor.press("Enter");
-    await puzzleBecomes(visitor, EASY);
+    await page.getByText("Done").click();
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await shows(EASY);
   }));
 
 test("a dropped text file is read, unless it is too large", () =>
@@ -67,7 +76,7 @@ test("a dropped picture is filled", () =>
     await visitor.drop(inProject("assets/pictures/ring.png"));
     await eventually(async () => assert.equal((await visitor.link()).get("image"), "ring.png"));
     await visitor.press("End");
-    // The inside of the ring, as the desktop fills it.
+    // The pixels inside the ring.
     await eventually(async () => assert.equal((await visitor.link()).get("step"), "16413"));
   }));
 
