@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ADDRESS, EASY, eventually, visit } from "./site.js";
+import { ADDRESS, COPY_LINK, EASY, eventually, visit } from "./site.js";
 
-const COPY_LINK = [520, 24];
 const STAGE = { x: 16, y: 70, width: 460, height: 400 };
 
 /** Follows the link that the button gives, checks that it shows the same, and returns it. */
 async function roundTrip(visitor) {
-  const link = await visitor.link(() => visitor.click(...COPY_LINK));
+  const link = await visitor.link();
   const picture = async () => (await visitor.downloaded(() => visitor.press("s"))).bytes;
   const before = await picture();
   await visitor.open(`?${link}`);
-  assert.equal(String(await visitor.link(() => visitor.click(...COPY_LINK))), String(link));
+  assert.equal(String(await visitor.link()), String(link));
   await eventually(async () => assert.ok(before.equals(await picture()), "the pictures differ"));
   return link;
 }

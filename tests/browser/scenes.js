@@ -20,7 +20,7 @@ async function checkPicture(visitor, name, size, save) {
 }
 
 for (const [screen, options, size] of [["desktop", {}, "800x600"], ["phone", PHONE, "1170x2532"]]) {
-  test(`every scene fills a ${screen} screen, pixel for pixel as in its PNG`, () =>
+  test(`every scene fills a ${screen} screen, and matches its PNG`, () =>
     visit(options, async (visitor) => {
       for (const scene of SCENES) {
         const hasSteps = !["sudoku_play", "console"].includes(scene);

@@ -11,6 +11,7 @@ export const FILES = new Map(
   readdirSync(inProject("target/web")).map((name) => [name, readFileSync(inProject(`target/web/${name}`))]),
 );
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const COPY_LINK = [520, 24];
 const SCREENSHOTS = inProject("target/browser-screenshots");
 const FOLDER = "/some/folder/";
 
@@ -150,7 +151,7 @@ class Visitor {
   }
 
   /** The parameters of the link that `act` copies: the scene's state, as a user can get at it. */
-  async link(act = () => this.command("link")) {
+  async link(act = () => this.click(...COPY_LINK)) {
     const link = await this.copied(act);
     assert.ok(link.startsWith(`${ADDRESS}?scene=`), link);
     return new URL(link).searchParams;

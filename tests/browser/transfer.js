@@ -43,7 +43,6 @@ test("the Paste button reads the clipboard, or opens a box where that is refused
     await visitor.open("?scene=sudoku&do=edit+new");
     await visitor.setClipboard(rows(EASY));
     await visitor.click(...PASTE);
-    await page.waitForTimeout(500);
     await shows(EASY);
 
     await page.context().clearPermissions();
@@ -76,7 +75,7 @@ test("a dropped picture is filled", () =>
     await visitor.drop(inProject("assets/pictures/ring.png"));
     await eventually(async () => assert.equal((await visitor.link()).get("image"), "ring.png"));
     await visitor.press("End");
-    // The pixels inside the ring.
+    // The pixels that the post's program fills.
     await eventually(async () => assert.equal((await visitor.link()).get("step"), "16413"));
   }));
 
