@@ -174,6 +174,7 @@ impl Look {
         );
         if !frame.bare {
             self.viewport.draw_grid(canvas, size, place);
+            canvas.outline(place.inset(-1.0), 0.0, 1.0, theme::LINE);
         }
     }
 }

@@ -98,14 +98,23 @@ fn controls(scene: &FloodFill, look: &Look) -> Vec<Button> {
     let zoom =
         |label, factor: f32| Button::new(label, format!("zoom {}", look.viewport.zoom() * factor));
     vec![
-        Button::menu("Picture", vec![("Built-in pictures".into(), pictures.into())]),
+        Button::menu(
+            "Picture",
+            vec![
+                ("Built-in pictures".into(), pictures.into()),
+                (
+                    "Your own: drop it here, or type image FILE".into(),
+                    vec![Button::new("Open the console", "console")],
+                ),
+            ],
+        ),
         Button::menu(format!("{} neighbours, ±{}", settings.connect, settings.tolerance.0), rules),
         Button::new("Order", if look.by_order { "view paint" } else { "view order" })
             .selected(look.by_order),
         Button::new("Walls", if look.draws_walls { "tool fill" } else { "tool wall" })
             .selected(look.draws_walls),
         Button::new("Undo", "undo"),
-        zoom("+", 2.0),
-        zoom("−", 0.5),
+        zoom("Zoom in", 2.0),
+        zoom("Out", 0.5),
     ]
 }

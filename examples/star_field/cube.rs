@@ -36,7 +36,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, place: Rect, field: &Field, turn
     if !turn.held {
         // The turn lingers where the planes show.
         let time = ((field.stars % (2 * HALF_TURN)) as f32 + frame.between) * PI / HALF_TURN as f32;
-        turn.yaw = time - 0.5 * (2.0 * time).sin();
+        // At high speed it would only be a blur.
+        turn.yaw = if frame.rate > 400.0 { 0.0 } else { time - 0.5 * (2.0 * time).sin() };
     }
     // RANDU's planes are 9x - 6y + z = k. At this yaw the eye looks along them.
     let edge_on = 6f32.atan2(9.0) + (TILT.tan() / 9f32.hypot(6.0)).asin();

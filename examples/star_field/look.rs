@@ -15,9 +15,9 @@ const LABEL: f32 = 28.0;
 pub const INKS: [Color; 9] = [
     theme::ACCENT,
     theme::GOOD,
-    theme::CONFLICT,
-    theme::GUESS,
     Color::hex(0xE58FC0),
+    theme::GUESS,
+    Color::hex(0xFFB3A0),
     Color::hex(0xA99BFF),
     Color::hex(0xB5D66B),
     Color::hex(0xE8C9A0),
@@ -169,6 +169,16 @@ impl Look {
             }
             if !frame.bare {
                 draw_label(canvas, place, field, INKS[index]);
+                if matches!(self.view, View::Stars | View::Pairs) && self.zoom() > 1.0 {
+                    let text = format!("{}×", grouped(self.zoom().round() as u64));
+                    draw_tag(
+                        canvas,
+                        place.at(1.0, 1.0) - Point::new(0.0, 32.0),
+                        &text,
+                        theme::LINE,
+                        theme::TEXT,
+                    );
+                }
             }
         }
     }
@@ -211,9 +221,18 @@ fn draw_label(canvas: &mut Canvas, place: Rect, field: &Field, ink: Color) {
         TextStyle::new(name, ink).bold().within(room),
     );
     if field.is_suspect() {
-        let tag = Rect::new(place.right() - 72.0, place.y + 6.0, 66.0, 22.0);
         canvas.outline(place.inset(-2.0), 2.0, 2.0, theme::CONFLICT);
-        canvas.rounded_rect(tag, 5.0, theme::CONFLICT);
-        canvas.text("suspect", tag.center(), TextStyle::new(13.0, Color::BLACK).bold().centered());
+        draw_tag(canvas, place.at(1.0, 0.0), "suspect", theme::CONFLICT, Color::BLACK);
+    } else if field.stars > 0 {
+        draw_tag(canvas, place.at(1.0, 0.0), "passes", theme::SURFACE.faded(0.85), theme::MUTED);
     }
+}
+
+/// A word on a plate, just inside `top_right`.
+fn draw_tag(canvas: &mut Canvas, top_right: Point, text: &str, plate: Color, ink: Color) {
+    let style = TextStyle::new(12.0, ink).bold().centered();
+    let width = style.width(text) + 12.0;
+    let tag = Rect::new(top_right.x - width - 5.0, top_right.y + 5.0, width, 20.0);
+    canvas.rounded_rect(tag, 5.0, plate);
+    canvas.text(text, tag.center(), style);
 }

@@ -13,9 +13,13 @@ pub fn fill(panel: &mut Panel, scene: &StarField, look: &Look) {
         Button::new(view.name(), format!("view {}", view.name())).selected(view == look.view)
     }));
     let focus = look.focus(fields.len());
-    match focus {
-        Some(index) => describe(panel, &fields[index], INKS[index]),
-        None => panel.caption(&caption(scene, look), 0),
+    if let Some(index) = focus {
+        describe(panel, &fields[index], INKS[index]);
+    }
+    match (focus, look.view) {
+        (None, _) => panel.caption(&caption(scene, look), 0),
+        (Some(_), View::Stars) => {}
+        (Some(_), _) => panel.note(&caption(scene, look)),
     }
     panel.buttons(controls(scene, look, focus.is_some()));
     let seconds = stars * 30 / 1000;
@@ -37,16 +41,19 @@ pub fn fill(panel: &mut Panel, scene: &StarField, look: &Look) {
         let expected = (0..=40).map(|n| span * n / 40).map(|x| (x, uniform(x).expected() as f32));
         chart.line(expected, theme::TEXT);
     });
+    if focus.is_some() {
+        return;
+    }
     panel.area(104.0, 128.0, |canvas, area| {
         let mut chart =
-            Chart::new(canvas, area, "Lit less expected, in noise bands", span, -3.0..3.0);
+            Chart::new(canvas, area, "Gap from expected; grey is chance", span, -3.0..3.0);
         chart.band(1.0, theme::MUTED.faded(0.2));
         let bands = |(step, lit): (u64, f32)| {
             (step, ((f64::from(lit) - uniform(step).expected()) / uniform(step).noise()) as f32)
         };
         lines().for_each(|(field, &ink)| chart.line(history(field).into_iter().map(bands), ink));
     });
-    panel.note("Outside the grey band, four standard deviations wide each way, a generator is suspect. Inside it has passed one test, which proves little.");
+    panel.note("A generator that leaves the grey band strays further than chance would, and is suspect. One inside has passed one test, which proves little.");
 }
 
 fn caption(scene: &StarField, look: &Look) -> String {
@@ -55,14 +62,20 @@ fn caption(scene: &StarField, look: &Look) -> String {
         View::Stars => "Two outputs make a star. A fair generator lights about as many pixels as expected.".into(),
         View::Pairs if look.zoom() > 1.0 => format!("Only pairs whose first output is in the lowest 1/{} of the range, read from as far down the stream as it takes.", grouped(look.zoom() as u64)),
         View::Pairs => "Each output, across, against the next, up. Zoom far in: an LCG's pairs fall on a lattice.".into(),
-        View::Bits => "Each column is an output, lowest bit at the bottom. A stuck or repeating bit makes a stripe.".into(),
-        View::Cube => "Three outputs make a point. Seen edge-on, randu's points lie on just 15 planes.".into(),
+        View::Bits => "Each column is an output, with its four lowest bits in yellow. A stuck or repeating bit makes a stripe.".into(),
+        View::Cube => "Three outputs make a point. A fair generator fills the cube evenly; randu leaves just 15 planes.".into(),
     }
 }
 
 fn describe(panel: &mut Panel, field: &Field, ink: kineograph::Color) {
     let verdict = if field.is_suspect() { "suspect" } else { "passes so far" };
     panel.heading(&format!("{}: {verdict}", field.kind()), ink);
+    let chance = uniform(field.stars);
+    let (gap, noise) = ((f64::from(field.lit) - chance.expected()).abs(), chance.noise());
+    let (gap, noise) = (grouped(gap.round() as u64), grouped(noise as u64));
+    panel.note(&format!(
+        "Its count is {gap} pixels from the expected; chance strays up to {noise}."
+    ));
     panel.note(&field.kind().formula());
     panel.caption(field.kind().flaw(), 0);
 }

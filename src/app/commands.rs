@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{App, ClipboardRequest, Overlay};
+use super::{App, ClipboardRequest, Gallery, Overlay};
 use crate::canvas::Size;
 use crate::export::{self, Format, Recording};
 use crate::platform::{self, IS_WEB};
 use crate::player::{self, Player};
-use crate::scene::{Command, Help, Input, Options, unknown};
+use crate::scene::{Command, Help, Input, Options, Scene, unknown};
 use crate::{Error, Result};
 
 const GIF_SIZE: Size = Size::new(960, 600);
@@ -24,7 +24,7 @@ const COMMANDS: &[Help] = &[
     Help::new("time", "print the time, HH:mm"),
     Help::new("date", "print the date, yyyy-MM-dd"),
     Help::new("redirect FILE|off", "add results to a file instead of showing them"),
-    Help::new("help", "list the commands"),
+    Help::new("help [COMMAND]", "list the commands, or explain one"),
     Help::new("exit", "quit"),
 ];
 
@@ -37,17 +37,19 @@ impl App {
         own.iter().chain(shared).copied().collect()
     }
 
+    fn find_command(&self, name: &str) -> Result<Help> {
+        let commands = self.commands();
+        let found = commands.iter().copied().find(|help| help.name() == name);
+        found.ok_or_else(|| Error::new(unknown("command", name, commands.iter().map(Help::name))))
+    }
+
     /// Runs `line`. A seek or a GIF that takes long is left for `tick` or `settle` to finish.
     pub fn command(&mut self, line: &str) -> Result {
         let command = Command::new(line);
         if command.name().is_empty() {
             return Ok(());
         }
-        let commands = self.commands();
-        let Some(help) = commands.iter().find(|help| help.name() == command.name()) else {
-            let names = commands.iter().map(Help::name);
-            return Err(Error::new(unknown("command", command.name(), names)));
-        };
+        let help = self.find_command(command.name())?;
         help.check(&command)?;
         let result = if COMMANDS.iter().any(|own| own.usage == help.usage) {
             self.own_command(&command)
@@ -91,11 +93,17 @@ impl App {
                 let names = self.listings.iter().map(|listing| listing.name);
                 let listing = self.listings.iter().find(|listing| listing.name == name);
                 let listing = listing.ok_or_else(|| Error::new(unknown("scene", name, names)))?;
-                self.show(Player::open(listing, Options::default())?);
+                let parked =
+                    self.parked.extract_if(.., |it| it.scene().listing().name == name).next();
+                self.show(parked.map_or_else(|| Player::open(listing, Options::default()), Ok)?);
             }
             "close" => {
-                self.player =
+                let below =
                     self.beneath.pop().ok_or_else(|| Error::new("no scene to go back to"))?;
+                let left = std::mem::replace(&mut self.player, below);
+                if self.player.scene().listing().name == Gallery::NAME {
+                    self.parked.push(left);
+                }
                 (self.overlay, self.grab, self.toast) = (None, None, None);
             }
             "keys" => self.overlay = Some(Overlay::Keys),
@@ -114,7 +122,11 @@ impl App {
             }
             "help" => {
                 let line = |help: &Help| format!("{:<22}   {}", help.usage, help.meaning);
-                self.output.say(&self.commands().iter().map(line).collect::<Vec<_>>().join("\n"));
+                let commands = match command.rest() {
+                    Ok(name) => vec![self.find_command(name)?],
+                    Err(_) => self.commands(),
+                };
+                self.output.say(&commands.iter().map(line).collect::<Vec<_>>().join("\n"));
             }
             // A page cannot close itself, so it goes back to where it started.
             "exit" if IS_WEB => self.command("close")?,

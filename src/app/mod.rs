@@ -66,6 +66,8 @@ pub struct App {
     pub clipboard: Option<ClipboardRequest>,
     /// The scenes that Escape goes back to, the nearest last.
     pub beneath: Vec<Player>,
+    /// Scenes that were left for the gallery, which open again as they were.
+    parked: Vec<Player>,
     listings: Vec<Listing>,
     settings: Settings,
     recording: Option<Recording>,
@@ -88,6 +90,7 @@ impl App {
             quit: false,
             clipboard: None,
             beneath: Vec::new(),
+            parked: Vec::new(),
             listings: listings.to_vec(),
             settings,
             recording: None,
@@ -105,6 +108,11 @@ impl App {
     /// The size of a window or a PNG, before the user resizes anything.
     pub fn first_size(&self) -> Size {
         self.size_or(Size::new(1280, 800))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn has_usual_size(&self) -> bool {
+        self.settings.size.is_none() && !self.settings.bare
     }
 
     fn size_or(&self, usual: Size) -> Size {

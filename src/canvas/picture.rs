@@ -131,7 +131,7 @@ impl Canvas {
         let whole = size.rect();
         let zoom = (area.width / whole.width).min(area.height / whole.height) / self.pixel();
         let snapped = (zoom + 0.001).floor();
-        let zoom = if snapped >= zoom * 0.7 { snapped } else { zoom } * self.pixel();
+        let zoom = if snapped >= zoom * 0.8 { snapped } else { zoom } * self.pixel();
         let mut rect = Rect::around(area.center(), whole.width * zoom, whole.height * zoom);
         let on_pixel = |edge: f32| (edge / self.pixel()).round() * self.pixel();
         (rect.x, rect.y) = (on_pixel(rect.x), on_pixel(rect.y));

@@ -36,7 +36,7 @@ pub struct Shared {
     /// Where a GIF ends [default: the end, or after one loop]
     #[arg(long, value_name = "N|end")]
     until: Option<Target>,
-    /// How long a GIF lasts, from 0.1 to 600 [default: the scene's pace, up to 22]
+    /// How long a GIF lasts, from 0.1 to 600 [default: the scene's pace, up to 42]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
     seconds: Option<f64>,
     /// A GIF's frames a second, from 1 to 50 [default: 25, or one a step in a loop]

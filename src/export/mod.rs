@@ -1,13 +1,16 @@
 //! Pictures and animations made on the CPU, with no display.
 
 mod gif;
+mod gif_writer;
 mod palette;
+mod plan;
 mod raster;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-pub use gif::{GifOptions, Recording};
+pub use gif::Recording;
+pub use plan::GifOptions;
 pub use raster::render;
 
 use crate::canvas::{Canvas, Picture, Shape};

@@ -169,7 +169,7 @@ impl Player {
 
     /// Looks ahead for the last step, for the scrub bar. Returns whether it is done looking.
     pub fn scout(&mut self, deadline: Deadline) -> bool {
-        self.timeline.scout((self.scene().pace() * SCOUT_SECONDS) as u64, deadline)
+        self.timeline.scout((self.timeline.origin().pace() * SCOUT_SECONDS) as u64, deadline)
     }
 
     /// Lets `seconds` of real time pass. Returns whether more would change anything.

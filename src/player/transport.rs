@@ -38,8 +38,9 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, player: &Player) {
     let verb = if player.is_seeking() { "seeking" } else { "step" };
     let style = TextStyle::new(14.0, theme::MUTED).right();
     let widest = format!("step {}{total}", grouped(player.span().max(99_999)));
-    let (track, label) = line.split_left(line.width - style.width(&widest) - 28.0);
     let text = format!("{verb} {}{total}", grouped(player.timeline.step()));
+    let room = style.width(&widest).max(style.width(&text)) + 28.0;
+    let (track, label) = line.split_left(line.width - room);
     let indent = if above.height > 0.0 { 0.0 } else { 12.0 };
     canvas.text(&text, label.at(1.0, 0.5) - Point::new(indent, 0.0), style);
     scrub_bar(canvas, Rect { x: track.x + 6.0, width: track.width - 12.0, ..track }, player);

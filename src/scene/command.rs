@@ -24,15 +24,17 @@ impl Help {
         Command::new(self.usage).name()
     }
 
-    /// Refuses more arguments than the usage shows. One that may hold spaces takes the rest.
+    /// Refuses too few arguments, or too many. One that may hold spaces takes the rest.
     pub(crate) fn check(&self, command: &Command) -> Result {
+        let (usage, given) = (Command::new(self.usage), command.words().count());
+        let needed = usage.words().filter(|word| !word.starts_with(['[', '…'])).count();
         let open_ended = ["FILE", "PUZZLE", "TEXT", "…"].iter().any(|w| self.usage.contains(w));
-        match command.words().nth(Command::new(self.usage).words().count()) {
-            Some(extra) if !open_ended => {
-                Err(Error::new(format!("unexpected '{}'; usage: {}", excerpt(extra), self.usage)))
-            }
-            _ => Ok(()),
-        }
+        let problem = match given {
+            _ if given < needed => "too few",
+            _ if given > usage.words().count() && !open_ended => "too many",
+            _ => return Ok(()),
+        };
+        Err(Error::new(format!("{problem} arguments; usage: {}", self.usage)))
     }
 }
 
@@ -90,7 +92,7 @@ impl<'a> Command<'a> {
     }
 
     fn missing(&self) -> Error {
-        Error::new(format!("{} needs more arguments; 'help' shows them", self.name))
+        Error::new(format!("{} needs more arguments", self.name))
     }
 }
 

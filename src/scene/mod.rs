@@ -47,7 +47,8 @@ pub trait Scene: Clone + 'static {
     /// Draws the stage, inside `frame.stage`.
     fn draw(&self, canvas: &mut Canvas, frame: &Frame);
 
-    /// Steps a second at normal speed. Zero makes a scene that has no steps and no timeline.
+    /// Steps a second at normal speed. It may change with the state, to linger on a step that
+    /// matters. Zero, throughout, makes a scene that has no steps and no timeline.
     fn pace(&self) -> f64 {
         30.0
     }

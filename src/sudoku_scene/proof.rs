@@ -65,14 +65,20 @@ pub fn legend(deduction: &Deduction) -> Vec<(Color, &'static str)> {
     let proof = &deduction.proof;
     let has = |role| proof.marks.iter().any(|mark| mark.role == role);
     let linked = |strength| proof.links.iter().any(|link| link.strength == strength);
+    let (primary, secondary) = match deduction.technique {
+        _ if !deduction.placements.is_empty() => ("placed", ""),
+        Technique::XyWing | Technique::XyzWing => ("pincers", "pivot"),
+        _ if has(Role::Secondary) => ("then true", "if false"),
+        _ => ("pattern", ""),
+    };
     let entries = [
         (!proof.base.is_empty(), BASE, "where it is found"),
         (!proof.cover.is_empty(), COVER, "what rules out"),
-        (has(Role::Primary), theme::GOOD, "pattern"),
-        (has(Role::Secondary), SECONDARY, "its other half"),
+        (has(Role::Secondary), SECONDARY, secondary),
+        (has(Role::Primary), theme::GOOD, primary),
         (!deduction.eliminations.is_empty(), theme::CONFLICT, "struck out"),
-        (linked(Strength::Strong), theme::GOOD, "solid: if not this, then that"),
-        (linked(Strength::Weak), SECONDARY, "dashed: if this, then not that"),
+        (linked(Strength::Strong), theme::GOOD, "solid: strong link"),
+        (linked(Strength::Weak), SECONDARY, "dashed: weak link"),
     ];
     entries.into_iter().filter(|entry| entry.0).map(|(_, color, label)| (color, label)).collect()
 }

@@ -45,7 +45,14 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn start(_: &App) -> Self {
+    pub fn start(app: &App) -> Self {
+        // X11 sizes a new window in device pixels, which leaves it cramped at high dpi.
+        let dpi_scale = miniquad::window::dpi_scale();
+        if cfg!(target_os = "linux") && dpi_scale > 1.0 && app.has_usual_size() {
+            let size = app.first_size().rect();
+            let grown = |side: f32| (side * (dpi_scale * 0.875).max(1.0)) as u32;
+            miniquad::window::set_window_size(grown(size.width), grown(size.height));
+        }
         OPENED.store(true, Ordering::Relaxed);
         let frame_times = std::env::var_os("KINEOGRAPH_FRAME_TIMES").map(|_| Vec::new());
         Self { clipboard: None, frame_times }

@@ -99,3 +99,9 @@ fn every_listed_scene_reports_exports_and_has_help_and_completions() {
         assert!(completions.contains(scene));
     }
 }
+
+#[test]
+fn the_guide_shows_the_code_that_the_doc_test_compiles() {
+    let code = include_str!("../../docs/your-own-scene.rs");
+    assert!(include_str!("../../docs/your-own-scene.md").contains(code));
+}

@@ -48,7 +48,16 @@ fn the_mouse_scrubs_throws_and_fills_and_the_window_resizes() {
     ball.drag((300, 300), (300, 500));
     eventually("the throw", || (ball.report()["y"] != 100).then_some(()));
 
+    // A quick click must wake a window that has gone to sleep, with no other input.
     let fill = Window::open("flood_fill", "--paused");
+    fill.point(815, 272);
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let before = fill.screenshot();
+    fill.xdotool("click 1");
+    eventually("the menu", || {
+        (differing(&fill.screenshot(), &before, visibly) > 0.2).then_some(())
+    });
+    fill.keys("Escape");
     fill.click(700, 690);
     fill.keys("End");
     eventually("the fill", || (fill.report()["painted"] == 21244).then_some(()));
@@ -63,6 +72,14 @@ fn the_mouse_scrubs_throws_and_fills_and_the_window_resizes() {
 #[ignore = "needs Xvfb"]
 fn a_puzzle_is_typed_refused_a_clash_replaced_by_a_paste_and_solved() {
     let window = Window::open("sudoku", "--puzzle easy");
+    // A click on the board starts entering, and Escape goes back to the very step.
+    window.keys("End");
+    let end = eventually("the end", || Some(window.report()).filter(|it| it["finished"] == true));
+    window.click(300, 300);
+    assert_eq!(window.report()["step"], 0);
+    window.keys("Escape");
+    assert_eq!(window.report(), end);
+
     window.type_text("n99");
     assert!(window.line().contains("row 1 already has one, in r1c1"));
     window.type_text(&RECURSIVE[1..].replacen('.', " ", 9).replacen('.', "0", 9));
@@ -121,6 +138,8 @@ fn the_gallery_opens_scenes_and_keys_save_files() {
     assert_eq!(window.report()["scene"], "gallery");
     window.click(100, 150);
     assert_eq!(window.report()["scene"], "bouncing_ball");
+    window.keys("space Home Right Right Escape Left Right 1");
+    assert_eq!(window.report()["step"], 2);
     window.keys("s g");
     for name in ["bouncing_ball-1.png", "bouncing_ball-1.gif"] {
         eventually(name, || window.sandbox.path(name).exists().then_some(()));

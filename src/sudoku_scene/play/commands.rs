@@ -42,10 +42,12 @@ pub const KEYS: &[Help] = &[
     Help::new("Arrows", "select a cell"),
     Help::new("1 to 9", "enter a digit, or pick one up"),
     Help::new("0  Delete", "erase"),
-    Help::new("N  A", "pencil marks; all of them"),
+    Help::new("N", "switch to pencil marks"),
+    Help::new("A", "fill in all the marks"),
     Help::new("U  Y", "undo, redo"),
     Help::new("M", "help: mark where a digit can go"),
-    Help::new("C  H  Enter", "check; hint; apply the hint"),
+    Help::new("C", "check"),
+    Help::new("H", "a hint; Enter then applies it"),
     Help::new("W", "watch the solver finish"),
     Help::new("P  or  Space", "pause"),
     Help::new("Ctrl+V  Ctrl+C", "paste a puzzle, copy the grid"),
@@ -70,6 +72,7 @@ impl SudokuPlay {
                 let (_, deduction) =
                     proof.ok_or_else(|| Error::new("no hint has been proved yet"))?;
                 self.change(|game| game.follow(&deduction))?;
+                self.hand = self.fresh.map_or(self.hand, Hand::Cell);
             }
             "watch" => return Ok(self.watch()),
             "new" => {
@@ -94,7 +97,12 @@ impl SudokuPlay {
             "pick" => self.pick_cell(command.argument(0)?)?,
             "select" => self.hand = Hand::Cell(command.argument(0)?),
             "pencil" => self.pencil ^= true,
-            "guide" => self.guide ^= true,
+            "guide" => {
+                // With a cell selected, the digit picked for help would be written into it.
+                self.guide ^= true;
+                self.hand =
+                    self.chosen_digit().filter(|_| self.guide).map_or(Hand::Empty, Hand::Digit);
+            }
             "copy" => return Ok(Outcome::copy(self.game.sheet().grid)),
             _ => return Err(command.unknown()),
         }

@@ -23,7 +23,12 @@ fn cells_left(game: &Game) -> usize {
 }
 
 pub fn summary(game: &Game) -> String {
-    format!("{} to go, after {}", cells_left(game), clock(game.seconds))
+    format!(
+        "{} to go after {}, {} moves",
+        cells_left(game),
+        clock(game.seconds),
+        game.moves().0.len()
+    )
 }
 
 pub fn fill_panel(panel: &mut Panel, play: &SudokuPlay) {

@@ -25,13 +25,15 @@ pub const COMMANDS: &[Help] = &[
     Help::new("clear r1c2|all", "erase a given, or all of them"),
     Help::new("type 5|skip|erase", "while entering, act on the selected cell and move on"),
     Help::new("solve", "stop entering, and play"),
+    Help::new("done", "stop entering, and wait"),
     Help::new("copy", "copy the grid as it stands"),
     Help::new("scroll N", "move the list of steps by N rows"),
 ];
 
 pub const KEYS: &[Help] = &[
     Help::new("Tab", "the next method"),
-    Help::new("N  E  or a click", "enter a new board, or edit this one"),
+    Help::new("N", "enter a new board"),
+    Help::new("E  or a click", "edit this board"),
     Help::new("1 to 9", "while entering: fill the cell, move on"),
     Help::new("0  .  Space", "while entering: skip a cell"),
     Help::new("Enter", "while entering: solve"),
@@ -49,6 +51,7 @@ impl Sudoku {
             "method" => Ok(self.start_over(&[command.argument(0)?])),
             "race" => Ok(self.start_over(&command.rest()?.parse::<Race>().map_err(Error::new)?.0)),
             "solve" => Ok(self.start_over(&self.methods())),
+            "done" => Ok(self.start_over(&self.methods()).playing(false)),
             "copy" => Ok(Outcome::copy(self.runs[0].board().grid)),
             "scroll" => {
                 self.setup.steps.borrow_mut().scroll(command.argument(0)?);
@@ -136,7 +139,9 @@ impl Sudoku {
                 Ok(Outcome::look())
             }
             _ => {
+                let interrupts = self.cursor.is_none();
                 self.enter(blank.then_some(Grid::EMPTY), cell.unwrap_or(Cell::from_index(0)));
+                self.cursor.iter_mut().for_each(|cursor| cursor.interrupts = interrupts);
                 Ok(Outcome::restart().playing(false))
             }
         }
@@ -218,7 +223,10 @@ impl Sudoku {
             }
             (Input::Key(Key::Backspace), Some(_)) => "type erase".into(),
             (Input::Key(Key::Delete), Some(cell)) => format!("clear {cell}"),
-            (Input::Key(Key::Enter | Key::Escape), Some(_)) => "solve".into(),
+            (Input::Key(Key::Enter), Some(_)) => "solve".into(),
+            (Input::Key(Key::Escape), _) if let Some(cursor) = &self.cursor => {
+                if cursor.interrupts { "undo" } else { "done" }.into()
+            }
             (Input::Key(Key::Home), Some(cell)) => format!("edit {}", Cell::at(cell.row(), 0)),
             (Input::Key(Key::End), Some(cell)) => format!("edit {}", Cell::at(cell.row(), 8)),
             (Input::Key(Key::PageUp | Key::PageDown) | Input::Char('r' | 'R'), Some(_)) => {

@@ -4,7 +4,7 @@ use std::cell::Cell as Shared;
 use std::rc::Rc;
 
 use super::{Setup, notes};
-use crate::canvas::{Button, Canvas, Panel, theme};
+use crate::canvas::{Button, Canvas, Panel, TextStyle, theme};
 use crate::scene::Frame;
 use crate::sudoku::solver::Verdict;
 use crate::sudoku::{Cell, CellSet, Clash};
@@ -13,29 +13,33 @@ use crate::sudoku_scene::board::{Board, Ink, draw_pad};
 /// The selected cell, and the clash that was just refused there. Moving it is no edit. Each edit
 /// makes a new one, so that an undo also takes the cursor back.
 #[derive(Clone)]
-pub struct Cursor(Rc<Shared<(Cell, Option<Clash>)>>);
+pub struct Cursor {
+    place: Rc<Shared<(Cell, Option<Clash>)>>,
+    /// Whether entering has only just interrupted a run, which an undo goes back to.
+    pub interrupts: bool,
+}
 
 impl Cursor {
     pub fn at(cell: Cell) -> Self {
-        Self(Rc::new(Shared::new((cell, None))))
+        Self { place: Rc::new(Shared::new((cell, None))), interrupts: false }
     }
 
     pub fn cell(&self) -> Cell {
-        self.0.get().0
+        self.place.get().0
     }
 
     pub fn go_to(&self, cell: Cell) {
-        self.0.set((cell, None));
+        self.place.set((cell, None));
     }
 
     pub fn refuse(&self, clash: Clash) {
-        self.0.set((clash.second, Some(clash)));
+        self.place.set((clash.second, Some(clash)));
     }
 }
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, setup: &Setup, cursor: &Cursor) {
     let board = Board::ground(canvas, frame.stage, !frame.bare);
-    let (selected, clash) = cursor.0.get();
+    let (selected, clash) = cursor.place.get();
     let ambiguous = match setup.verdict {
         Verdict::Many(first, second) if !frame.bare => first.differences(&second),
         _ => CellSet::EMPTY,
@@ -51,7 +55,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, setup: &Setup, cursor: &Cursor) 
     }
     board.lines(canvas);
     for cell in ambiguous.iter() {
-        canvas.ring(board.cell(cell).center(), board.side * 0.1, 1.5, theme::GUESS.faded(0.7));
+        let style = TextStyle::new(board.side * 0.32, theme::GUESS.faded(0.6)).centered();
+        canvas.text("?", board.cell(cell).center(), style);
     }
     for (cell, digit) in setup.puzzle.grid().digits() {
         board.digit(canvas, cell, digit, Ink::Given, 1.0);
@@ -68,11 +73,11 @@ pub fn fill_panel(panel: &mut Panel, setup: &Setup) {
     panel.heading("Entering a board", theme::ACCENT);
     let (_, text, color) = notes::verdict(&setup.verdict);
     let ringed = if matches!(setup.verdict, Verdict::Many(..)) {
-        " Two differ in the ringed cells."
+        " Two of them differ at the question marks."
     } else {
         ""
     };
-    panel.status(&format!("{clues} given. {text}{ringed}"), color, 64);
+    panel.status(&format!("{clues} given. {text}{ringed}"), color, 76);
     let height = if panel.room_left() > 380.0 { 168.0 } else { 48.0 };
     panel.area(height, height, |canvas, area| {
         draw_pad(canvas, area, |digit| (format!("type {digit}"), false, None))
@@ -88,5 +93,5 @@ pub fn fill_panel(panel: &mut Panel, setup: &Setup) {
     ];
     buttons.extend(notes::pages(&setup.source));
     panel.buttons(buttons);
-    panel.tip("The keys now go to the board. A digit fills the cell and moves on; 0, a full stop or Space skips; the arrows move. Enter solves, and gives the keys back to the player.");
+    panel.tip("The keys now go to the board. A digit fills the cell and moves on; 0, a full stop or Space skips; the arrows move. Enter solves, and Escape stops entering.");
 }

@@ -18,8 +18,8 @@ use crate::scene::live::Live;
 use crate::scene::{Command, Flag, Frame, Help, Input, Options, Outcome, Progress, Report};
 use crate::scene::{Response, Scene, Stage};
 use crate::sudoku::format::Format;
-use crate::sudoku::logic::Technique;
-use crate::sudoku::methods::{Method, Run, Status};
+use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::methods::{Event, Method, Run, Status};
 use crate::sudoku::solver::{Verdict, verdict};
 use crate::sudoku::{Cell, Puzzle, builtin};
 use crate::{Error, Result};
@@ -155,12 +155,19 @@ impl Scene for Sudoku {
     }
 
     fn pace(&self) -> f64 {
-        match self.runs[0].method() {
-            _ if self.runs.len() > 1 => 12.0,
-            Method::Backtracking | Method::Elimination => 5.0,
-            Method::Observer => 8.0,
-            Method::Singles => 1.25,
-            Method::Logic => 0.75,
+        let [run] = &self.runs[..] else {
+            // Once only searches are left, a race gathers speed, or it could take days.
+            let running = || self.runs.iter().filter(|run| run.status() == Status::Running);
+            let searching = running().all(|run| run.method().guesses());
+            let steps = running().map(Run::steps).max().filter(|_| searching).unwrap_or(0);
+            return (steps.saturating_sub(200) as f64 / 1.5).max(12.0);
+        };
+        match (run.method(), run.event()) {
+            (Method::Backtracking | Method::Elimination, _) => 5.0,
+            (Method::Observer, _) => 8.0,
+            // A proof takes a while to read.
+            (_, Event::Reasoned(step)) if step.deduction.technique.level() > Level::Easy => 0.2,
+            _ => 1.25,
         }
     }
 

@@ -39,11 +39,15 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
 
     let (_, text, color) = verdict(&setup.verdict);
     let warning = match setup.verdict {
+        _ if scene.runs.iter().all(|run| run.status() != Status::Running) => "",
         Verdict::Unique(_) => "",
         Verdict::Many(..) => " A search stops at the first, and may take long.",
         _ => " A search can take millions of trials to find that out.",
     };
-    let name: String = setup.source.name.chars().take(40).collect();
+    let mut name: String = setup.source.name.chars().take(40).collect();
+    if let ([method], false) = (&methods[..], frame.controls) {
+        name = format!("{name}, by {method}");
+    }
     panel.status(&format!("{name}: {}{warning}", text.to_lowercase()), color, 0);
     if let Some(builtin) = builtin::find(&setup.source.name).filter(|_| frame.step == 0) {
         panel.tip(builtin.description);
@@ -138,7 +142,12 @@ fn heading(run: &Run) -> (String, Color) {
 fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
     let (method, tree) = (run.method(), run.tree());
     let hurried = frame.is_hurried() && run.status() == Status::Running;
-    let letters = if matches!(method, Method::Logic | Method::Singles) { 200 } else { 150 };
+    let letters = if matches!(method, Method::Logic | Method::Singles) && panel.room_left() > 400.0
+    {
+        200
+    } else {
+        140
+    };
     if hurried {
         panel.heading(&format!("The {method} method"), theme::TEXT);
         let searching = "Too fast for single steps. Guesses that hold are ringed; the yellower a cell, the more it is being tried.";
@@ -154,8 +163,11 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
             Button::new("or backtracking", "method backtracking"),
         ]);
     }
-    if let Some(technique) =
-        scene.setup.source.technique().filter(|_| method == Method::Logic && run.steps() == 0)
+    if let Some(technique) = scene
+        .setup
+        .source
+        .technique()
+        .filter(|_| method == Method::Logic && (run.steps() == 0 || panel.room_left() > 300.0))
     {
         panel.buttons([Button::new(
             format!("Go to the {}", technique.name()),
@@ -163,7 +175,8 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         )]);
     }
 
-    let board = run.board();
+    let depth = steady_depth(frame, run);
+    let board = run.board_before_guess(depth).unwrap_or_else(|| run.board());
     let decided = ("decided", format!("{} / 81", board.grid.filled().len()));
     let searches = method == Method::Backtracking || tree.trials() > 0;
     let counters = if searches {
@@ -186,7 +199,7 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         Event::Reasoned(step)
             if !hurried
                 && run.status() == Status::Running
-                && step.deduction.placements.is_empty() =>
+                && step.deduction.technique < Technique::Guess =>
         {
             proof::legend(&step.deduction)
         }
@@ -201,7 +214,7 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         // The legend changes with the step, so it goes last, where it moves nothing.
         let spare = (panel.room_left() - 66.0 - if searches { 132.0 } else { 0.0 }).max(96.0);
         panel.area(spare, spare, |canvas, area| {
-            scene.setup.steps.borrow_mut().draw(canvas, area, run.steps())
+            scene.setup.steps.borrow_mut().draw(canvas, area, frame)
         });
     }
     if searches {
@@ -210,9 +223,7 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         } else {
             (panel.room_left() - 30.0).clamp(120.0, 420.0)
         };
-        panel.area(height, height, |canvas, area| {
-            tree::draw(canvas, area, run, steady_depth(frame, run))
-        });
+        panel.area(height, height, |canvas, area| tree::draw(canvas, area, run, depth));
     }
     panel.legend(&legend);
     if counters_last {
@@ -223,7 +234,7 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
 fn describe_race(panel: &mut Panel, runs: &[Run]) {
     let running = runs.iter().any(|run| run.status() == Status::Running);
     panel.heading(if running { "A race" } else { "The race is over" }, theme::TEXT);
-    panel.caption("Each method makes one change to its board a step. A trial is a guess.", 0);
+    panel.caption("Each method makes one change to its board a step; a trial is a guess. Once only searches are left, the race speeds up.", 0);
     for run in runs {
         let trials = match run.tree().trials() {
             0 => "no guess".to_owned(),

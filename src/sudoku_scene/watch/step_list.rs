@@ -1,6 +1,7 @@
 //! The `logic` method's steps as a list, in which a click goes to one.
 
 use crate::canvas::{Action, Canvas, Rect, TextStyle, theme};
+use crate::scene::Frame;
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{Level, Solver, Technique};
 
@@ -40,7 +41,8 @@ impl StepList {
         self.top = self.top.saturating_add_signed(rows).min(self.rows.len());
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, step: u64) {
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, frame: &Frame) {
+        let step = frame.step;
         canvas.rounded_rect(area, 6.0, theme::SURFACE);
         let inner = area.inset(4.0);
         let (list, bar) = inner.split_left(inner.width - 24.0);
@@ -57,6 +59,9 @@ impl StepList {
         for (index, (technique, summary)) in self.rows.iter().enumerate().skip(self.top).take(fit) {
             let row = Rect { y: list.y + (index - self.top) as f32 * ROW, height: ROW, ..list };
             draw_row(canvas, row, index as u64 + 1, step, *technique, summary);
+        }
+        if !frame.controls {
+            return;
         }
         let (up, down) = bar.split_top(bar.height / 2.0);
         let page = fit as isize;
@@ -100,8 +105,8 @@ fn draw_row(
     };
     let opacity = if number > step { 0.7 } else { 1.0 };
     let style = |color: crate::Color| TextStyle::new(13.0, color.faded(opacity));
-    let (count, rest) = row.split_left(40.0);
-    let (name, result) = rest.split_left(104.0);
+    let (count, rest) = row.split_left(34.0);
+    let (name, result) = rest.split_left(96.0);
     canvas.text(&number.to_string(), count.at(0.82, 0.5), style(theme::MUTED).right());
     canvas.text(technique.title(), name.at(0.0, 0.5), style(color).within(name.width));
     canvas.text(summary, result.at(0.0, 0.5), style(theme::MUTED).within(result.width));

@@ -25,10 +25,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, run: &Run, steady: usize) {
     // The latest guesses say most, so a long path loses its start.
     let line = |from: usize| {
         format!(
-            "Depth {}: {}{}",
+            "Depth {}: {}{}{}",
             run.tree().depth(),
             if from > 0 { "… " } else { "" },
-            path[from..].join(" › ")
+            path[from..].join(" › "),
+            if steady < run.tree().depth() { " › …" } else { "" }
         )
     };
     let fitting = (0..path.len()).map(line).find(|line| style.width(line) <= title.width);
@@ -103,6 +104,12 @@ fn spans(nodes: &[Node]) -> Vec<(f32, f32)> {
             x += 1.0 + (node.trials as f32).log10();
             open.iter().for_each(|&ancestor| spans[ancestor].1 = x);
         }
+    }
+    // Room for the next guess, so that a branch that has just failed leans away from the path.
+    if nodes.last().is_some_and(|last| last.failed) {
+        open.into_iter()
+            .filter(|&index| !nodes[index].failed)
+            .for_each(|index| spans[index].1 = x + 1.0);
     }
     spans
 }

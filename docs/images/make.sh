@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Makes every picture of the README and the docs with the program itself.
+set -euo pipefail
+cd "$(dirname "$0")"
+cargo build --quiet --release --bin kineograph
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+trap 'rm -rf "$XDG_DATA_HOME"' EXIT
+
+picture() {
+    local file=$1
+    shift
+    "${CARGO_TARGET_DIR:-../../target}/release/kineograph" "$@" --export "$file" >/dev/null
+}
+scene() { picture "$1.png" "$@" --size 960x600; }
+
+picture solve.gif sudoku --step 60 --seconds 14
+scene gallery
+scene bouncing_ball --step 30
+scene star_field --generators randu,std --view cube --step 7000
+scene flood_fill --preset maze --view order --step 24000
+scene taichi --build --step 215
+scene sudoku --do 'technique xy-chain'
+scene sudoku_generator --step 62
+scene sudoku_play --puzzle sample1 --do 'set r1c1 4' --do 'set r1c3 2' --do notes --do guide --do 'pick 3'
+scene console --do date --do help
+
+mkdir -p techniques
+while read -r technique _; do
+    picture "techniques/$technique.png" sudoku --do "technique $technique" --size 880x600
+done <../../assets/puzzles/techniques.txt
+
+bytes=$(cat ./*.gif ./*.png techniques/*.png | wc -c)
+echo "The pictures take $bytes bytes"
+((bytes < 4000000))

@@ -1,0 +1,138 @@
+//! Which step each frame of a GIF shows, and for how long.
+
+use crate::player::Target;
+use crate::scene::{Frame, Progress, Rates};
+
+/// Unless a length is asked for, a run is sped up to fit this many seconds. One that ends has a
+/// story to tell, and gets longer.
+const LONGEST: f64 = 40.0;
+const LONGEST_ENDLESS: f64 = 20.0;
+const HOLD: f64 = 2.0;
+const USUAL_FPS: f64 = 25.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GifOptions {
+    pub until: Option<Target>,
+    pub seconds: Option<f64>,
+    pub fps: Option<u8>,
+}
+
+/// When a run reaches its steps in a window: pairs of a step and seconds, straight between them.
+#[derive(Clone, Debug)]
+pub struct Tempo {
+    marks: Vec<(u64, f64)>,
+    /// Steps a second from the last mark on.
+    rate: f64,
+}
+
+impl Tempo {
+    pub fn new(step: u64, rate: f64) -> Self {
+        Self { marks: vec![(step, 0.0)], rate }
+    }
+
+    fn end(&self) -> (u64, f64) {
+        self.marks[self.marks.len() - 1]
+    }
+
+    pub fn last_step(&self) -> u64 {
+        self.end().0
+    }
+
+    /// Where to look at the pace next: at every step early on, and ever less often.
+    pub fn next_step(&self) -> u64 {
+        self.last_step() + 1 + (self.last_step() - self.marks[0].0) / 500
+    }
+
+    /// Notes that from `step` on the run goes at `rate`.
+    pub fn reach(&mut self, step: u64, rate: f64) {
+        let (last, seconds) = self.end();
+        self.marks.push((step, seconds + (step - last) as f64 / self.rate));
+        self.rate = rate;
+    }
+
+    /// The position in steps after `share` of the time, and the steps a second there.
+    fn at(&self, share: f64) -> (f64, f64) {
+        let seconds = self.end().1 * share;
+        let after = self.marks.partition_point(|mark| mark.1 <= seconds).min(self.marks.len() - 1);
+        let ((from, start), (to, end)) = (self.marks[after - 1], self.marks[after]);
+        let rate = (to - from) as f64 / (end - start);
+        (from as f64 + (seconds - start) * rate, rate)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    tempo: Tempo,
+    /// The frames that move. A held one follows them, unless the run loops.
+    frames: u64,
+    /// The time that the moving frames take, and the hold, in hundredths of a second.
+    moving: u64,
+    hold: Option<u64>,
+}
+
+impl Plan {
+    pub fn new(tempo: Tempo, progress: Progress, options: GifOptions) -> Self {
+        let (steps, natural) = (tempo.last_step() - tempo.marks[0].0, tempo.end().1.max(1.0));
+        let loops =
+            matches!(progress, Progress::Loop(period) if steps > 0 && steps.is_multiple_of(period));
+        let longest =
+            if matches!(progress, Progress::Endless(_)) { LONGEST_ENDLESS } else { LONGEST };
+        let (seconds, hold) = match options.seconds {
+            _ if steps == 0 => (0.0, options.seconds.unwrap_or(HOLD)),
+            Some(seconds) if loops => (seconds, 0.0),
+            Some(seconds) => (seconds - HOLD.min(seconds / 5.0), HOLD.min(seconds / 5.0)),
+            None => (natural.min(longest), HOLD),
+        };
+        // A frame for each step is smoothest, where browsers can show that many.
+        let own = Some(steps as f64 / seconds).filter(|fps| loops && (20.0..=50.0).contains(fps));
+        let fps = options.fps.map(f64::from).or(own).unwrap_or(USUAL_FPS);
+        let moving = (seconds * 100.0).round() as u64;
+        let frames = ((seconds * fps).round() as u64).min(moving / 2).max(steps.min(1));
+        let hold = (!loops).then_some(((hold * 100.0).round() as u64).max(2));
+        Self { tempo, frames, moving, hold }
+    }
+
+    pub fn length(&self) -> u64 {
+        self.frames + u64::from(self.hold.is_some())
+    }
+
+    /// What frame `index` shows, and its delay in hundredths of a second.
+    pub fn frame(&self, index: u64) -> (Frame, u64) {
+        if index == self.frames {
+            return (Frame::still(self.tempo.last_step()), self.hold.unwrap_or(0));
+        }
+        let seconds = self.moving as f64 / 100.0;
+        let (position, rate) = self.tempo.at(index as f64 / self.frames as f64);
+        // Rounding must not leave a frame a hair short of its step.
+        let position = (position * 4096.0).round() / 4096.0;
+        let rates = Rates {
+            steps: rate * self.tempo.end().1 / seconds,
+            frames: self.frames as f64 / seconds,
+        };
+        // An ease that lasts under two frames would only look like a flicker.
+        let eases = rates.steps * 2.0 < rates.frames;
+        let frame = Frame {
+            between: position.fract() as f32,
+            rate: rates.steps,
+            measured: Some(rates),
+            age: if eases { (position.fract() / rates.steps) as f32 } else { f32::INFINITY },
+            ..Frame::still(position as u64)
+        };
+        let start = |index: u64| self.moving * index / self.frames;
+        (frame, start(index + 1) - start(index))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_step_gets_its_share_of_the_frames() {
+        let mut tempo = Tempo::new(0, 5.0);
+        (1..=6).for_each(|step| tempo.reach(step, if step == 2 { 1.0 } else { 5.0 }));
+        let plan = Plan::new(tempo, Progress::Running, GifOptions::default());
+        let showing = |step| (0..plan.length()).filter(|&i| plan.frame(i).0.step == step).count();
+        assert_eq!([0, 1, 2, 3, 6].map(showing), [5, 5, 25, 5, 1]);
+    }
+}
