@@ -167,7 +167,6 @@ fn windows(folder: &Path) {
         "sudoku",
         "sudoku_generator",
         "sudoku_play",
-        "gallery",
     ] {
         let mut playing = Program::start(folder, scene);
         let mut frames = String::new();

@@ -13,7 +13,7 @@ use crate::{Error, Result, platform};
 type Decoded<T> = Result<T, Box<dyn Cause>>;
 
 impl Picture {
-    /// Reads a PNG of any colour type and depth, or a JPEG, at 8 bits a channel.
+    /// Reads a PNG of any colour type and depth, or a JPEG.
     /// One over 8192 pixels a side is refused before its pixels are read.
     pub fn open(path: &str) -> Result<Self> {
         let picture = platform::open(path).map_err(Box::from).and_then(decode);
@@ -51,22 +51,21 @@ fn damaged(cause: impl std::fmt::Display) -> Box<dyn Cause> {
 
 fn decode_png(input: impl BufRead + Seek) -> Decoded<Picture> {
     let mut decoder = png::Decoder::new(input);
-    decoder.set_transformations(
-        png::Transformations::ALPHA | png::Transformations::normalize_to_color8(),
-    );
+    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::EXPAND);
     let header = decoder.read_header_info().map_err(damaged)?;
     let size = checked(header.width, header.height)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut pixels = vec![[0; 4]; size.area()];
-    let frame = reader.next_frame(pixels.as_flattened_mut()).map_err(damaged)?;
-    if frame.color_type == png::ColorType::GrayscaleAlpha {
-        // From the back, so that no pixel is overwritten before it is read.
-        for index in (0..pixels.len()).rev() {
-            let [grey, alpha] = pixels.as_flattened().as_chunks().0[index];
-            pixels[index] = [grey, grey, grey, alpha];
-        }
-    }
-    Ok(Picture::from_pixels(size, pixels))
+    let mut bytes = vec![0; reader.output_buffer_size().ok_or("it is too large")?];
+    let frame = reader.next_frame(&mut bytes).map_err(damaged)?;
+    let depth = if frame.bit_depth == png::BitDepth::Sixteen { 2 } else { 1 };
+    let grey = frame.color_type == png::ColorType::GrayscaleAlpha;
+    let (samples, length) =
+        if grey { ([0, 0, 0, 1], 2 * depth) } else { ([0, 1, 2, 3], 4 * depth) };
+    let plane = |byte: usize| {
+        bytes.chunks_exact(length).map(|pixel| samples.map(|s| pixel[s * depth + byte])).collect()
+    };
+    let picture = Picture::from_pixels(size, plane(0));
+    Ok(if depth == 2 { picture.with_low_bytes(plane(1)) } else { picture })
 }
 
 fn decode_jpeg(input: impl BufRead + Seek) -> Decoded<Picture> {

@@ -15,7 +15,6 @@ picture() {
 scene() { picture "$1.png" "$@" --size 960x600; }
 
 picture solve.gif sudoku --step 60 --seconds 14
-scene gallery
 scene bouncing_ball --step 30
 scene star_field --generators randu,std --view cube --step 7000
 scene flood_fill --preset maze --view order --step 24000

@@ -144,6 +144,11 @@ impl Look {
         let (size, place, flood) = (painting.size(), self.places[index], &run.lanes[index].flood);
         let source = if frame.bare { size.rect() } else { self.viewport.source(size) };
         let stride = (source.width * canvas.pixel() / place.width - 0.01).ceil().clamp(1.0, 8192.0);
+        if frame.bare && stride == 1.0 && !self.by_order {
+            let mut painting = painting.clone();
+            painting.paint(flood.painted(), run.color);
+            return canvas.picture(&painting.flattened(), place);
+        }
         let (left, top, every) = (source.x as u32, source.y as u32, stride as u32);
         let count =
             |from: u32, to: f32, side: u32| ((to.ceil() as u32).min(side) - from).div_ceil(every);

@@ -62,8 +62,19 @@ impl Painting {
             _ => self.coats.push((Rc::new(pixels.clone()), color)),
         }
         if self.coats.len() > MOST_COATS {
-            *self = Self::new(Picture::from_fn(self.size(), |x, y| self.color(Pixel { x, y })));
+            *self = Self::new(self.flattened());
         }
+    }
+
+    /// The picture with every coat on it. All other pixels are exactly as they were loaded.
+    pub fn flattened(&self) -> Picture {
+        let (mut picture, Size { width, height }) = (self.picture.clone(), self.size());
+        for pixel in (0..height).flat_map(|y| (0..width).map(move |x| Pixel { x, y })) {
+            if let Some(&(_, color)) = self.coats.iter().rfind(|(mask, _)| mask.contains(pixel)) {
+                picture.set(pixel.x, pixel.y, color);
+            }
+        }
+        picture
     }
 
     /// Paints a line through `corners`, thick enough that no fill leaks through it.

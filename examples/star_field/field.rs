@@ -70,8 +70,23 @@ impl Field {
             .map(|n| self.recent[(n % RECENT as u64) as usize])
     }
 
-    pub fn picture(&self) -> Picture {
-        Picture::from_palette(SIZE, &COLORS, &self.pixels)
+    /// A picture that will be `shrunk` would dim a lone star away, so while stars are few it
+    /// gives each a glow, which fades as the field fills.
+    pub fn picture(&self, shrunk: bool) -> Picture {
+        let mut picture = Picture::from_palette(SIZE, &COLORS, &self.pixels);
+        let glow = 1.0 - self.lit as f32 / 6000.0;
+        if shrunk && glow > 0.0 {
+            for (index, &star) in (0..).zip(&self.pixels).filter(|&(_, &star)| star > 0) {
+                let (x, y, color) =
+                    (index % SIDE, index / SIDE, Color::BLACK.mix(COLORS[usize::from(star)], glow));
+                for (x, y) in [(x + 1, y), (x, y + 1), (x + 1, y + 1)] {
+                    if picture.get(x, y) == Some(Color::BLACK) {
+                        picture.set(x, y, color);
+                    }
+                }
+            }
+        }
+        picture
     }
 }
 

@@ -158,7 +158,9 @@ impl Look {
             }
             match self.view {
                 View::Stars => {
-                    canvas.picture_part(&field.picture(), self.viewport.source(SIZE), place);
+                    let source = self.viewport.source(SIZE);
+                    let shrunk = !frame.bare && place.width / canvas.pixel() < source.width - 1.0;
+                    canvas.picture_part(&field.picture(shrunk), source, place);
                     if !frame.bare {
                         self.viewport.draw_grid(canvas, SIZE, place);
                     }

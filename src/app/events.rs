@@ -46,7 +46,7 @@ impl App {
             Event::Move(point) => self.moved(point),
             Event::Press(point) => self.pressed(point),
             Event::Release(point) => self.released(point),
-            Event::Leave => Ok(self.pointer = None),
+            Event::Leave => return self.pointer = None,
             Event::Wheel(amount) => self.wheel(amount),
             Event::Input(input) => self.key(&input),
         };
@@ -138,7 +138,10 @@ impl App {
                 self.grab = Some(Grab::Stage { from });
                 self.offer(&Input::Press(self.on_stage(from))).map(drop)
             }
-            target => Ok(self.grab = Some(Grab::Page { from, target, in_panel })),
+            target => {
+                self.grab = Some(Grab::Page { from, target, in_panel });
+                Ok(())
+            }
         }
     }
 

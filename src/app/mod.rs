@@ -191,7 +191,7 @@ impl App {
         self.player.scene().listing().name == ConsoleScene::NAME
     }
 
-    fn console_is_open(&self) -> bool {
+    pub fn console_is_open(&self) -> bool {
         match self.overlay {
             Some(Overlay::Console) => true,
             Some(_) => false,

@@ -10,6 +10,8 @@ use super::{Canvas, Color, Rect, Shape, Size};
 pub struct Picture {
     size: Size,
     pixels: Rc<Vec<[u8; 4]>>,
+    /// The low bytes of a picture with 16 bits a channel, kept so that saving it loses nothing.
+    low: Option<Rc<Vec<[u8; 4]>>>,
 }
 
 impl Picture {
@@ -38,7 +40,15 @@ impl Picture {
 
     pub(crate) fn from_pixels(size: Size, pixels: Vec<[u8; 4]>) -> Self {
         debug_assert_eq!(pixels.len(), size.area());
-        Self { size, pixels: Rc::new(pixels) }
+        Self { size, pixels: Rc::new(pixels), low: None }
+    }
+
+    pub(crate) fn with_low_bytes(self, low: Vec<[u8; 4]>) -> Self {
+        Self { low: Some(Rc::new(low)), ..self }
+    }
+
+    pub(crate) fn low_bytes(&self) -> Option<&[[u8; 4]]> {
+        self.low.as_deref().map(Vec::as_slice)
     }
 
     /// The width and height.
@@ -58,6 +68,9 @@ impl Picture {
     pub fn set(&mut self, x: u32, y: u32, color: Color) {
         if let Some(index) = self.index(x, y) {
             Rc::make_mut(&mut self.pixels)[index] = color.0;
+            if let Some(low) = &mut self.low {
+                Rc::make_mut(low)[index] = color.0;
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use crate::app::{App, Gallery, Output, Settings};
 use crate::canvas::Size;
 use crate::error::excerpt;
 use crate::export::GifOptions;
-use crate::player::{Motion, Player, Speed, Target};
+use crate::player::{Player, Speed, Target};
 use crate::scene::{Listing, Options, Scene};
 use crate::{Error, Result};
 
@@ -119,9 +119,6 @@ impl Shared {
     /// Goes to `--step` and runs each `--do`. `settle` finishes what the one before started.
     pub fn prepare(&self, app: &mut App, mut settle: impl FnMut(&mut App) -> Result) -> Result {
         app.player.speed = self.speed.unwrap_or(Speed::NORMAL);
-        if self.paused {
-            app.player.set_motion(Motion::Paused);
-        }
         if let Some(step) = self.step {
             app.player.seek(step).map_err(|error| Error::new(format!("--step {step}: {error}")))?;
         }
@@ -132,6 +129,10 @@ impl Shared {
             if app.quit {
                 break;
             }
+        }
+        // Last, since an edit such as `fill` starts a scene playing.
+        if self.paused {
+            app.player.pause_on_arrival();
         }
         Ok(())
     }

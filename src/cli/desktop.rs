@@ -188,7 +188,7 @@ fn obey_standard_input(app: &mut App) -> Result {
         let mut input = io::stdin().lock().take(LONGEST_COMMAND + 1);
         match input.read_until(b'\n', &mut line).map_err(unreadable)? as u64 {
             0 => break,
-            ..=LONGEST_COMMAND => drop(input),
+            1..=LONGEST_COMMAND => drop(input),
             _ => return Err(Error::new(format!("standard input, line {number}: over 1 MiB long"))),
         }
         let text = String::from_utf8_lossy(&line);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use super::arguments::{Shared, scene_command};
 use crate::app::{App, Gallery};
 use crate::error::excerpt;
-use crate::player::{Motion, Player};
+use crate::player::Player;
 use crate::scene::{Listing, Scene, unknown};
 use crate::{Error, Result, platform, window};
 
@@ -74,24 +74,16 @@ fn open(usual: &Listing, listings: &[Listing]) -> Result<App> {
     if listing.name != Gallery::NAME && !listings.is_empty() {
         app.beneath.push(Player::new(Box::new(Gallery::of(listings)?)));
     }
-    // An edit such as `fill` starts the scene playing, but the link is to a paused moment.
-    let hold = |player: &mut Player| {
-        if matches.get_flag("paused") && !player.is_seeking() {
-            player.set_motion(Motion::Paused);
-        }
-    };
     // A link must not be able to freeze the tab. Its last seek goes on in the running page.
     let patience = platform::Deadline::after(5.0);
     shared.prepare(&mut app, |app| {
         while app.player.is_seeking() && !patience.passed() {
-            app.player.tick(0.0);
+            app.player.pursue(patience);
         }
-        hold(&mut app.player);
         match patience.passed() {
             true => Err(Error::new("this link's steps and commands take too long")),
             false => Ok(()),
         }
     })?;
-    hold(&mut app.player);
     Ok(app)
 }

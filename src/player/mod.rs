@@ -123,6 +123,11 @@ impl Player {
         }
     }
 
+    /// Pauses, but lets a seek finish.
+    pub fn pause_on_arrival(&mut self) {
+        self.motion = Motion::Paused;
+    }
+
     /// The step that `target` means here, where the end is any step past the last.
     pub fn resolve(&self, target: Target) -> Result<u64> {
         let name = self.scene().listing().name;
@@ -160,7 +165,8 @@ impl Player {
         }
     }
 
-    fn pursue(&mut self, deadline: Deadline) {
+    /// Works on the seek that is under way, if one is.
+    pub fn pursue(&mut self, deadline: Deadline) {
         if let Some(goal) = self.goal {
             self.goal = (!self.timeline.seek(goal, deadline)).then_some(goal);
             self.age = 0.0;

@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::conf::Conf;
 
-use crate::app::{Activity, App, ClipboardRequest, ConsoleScene, Event, Gallery};
+use crate::app::{Activity, App, ClipboardRequest, Event, Gallery};
 use crate::platform::{self, Arrival};
 use crate::player::Player;
 use crate::scene::{Input, Progress, Scene};
@@ -48,7 +48,7 @@ impl Host {
                 Arrival::Refusal(cause) => app.refuse(&Error::new(cause)),
             }
         }
-        platform::set_typing(app.player.scene().listing().name == ConsoleScene::NAME);
+        platform::set_typing(app.console_is_open());
         self.follow(&app.player);
     }
 

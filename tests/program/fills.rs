@@ -172,6 +172,22 @@ fn every_kind_of_png_and_jpeg_opens() {
 }
 
 #[test]
+fn sixteen_bit_pixels_that_are_not_painted_keep_every_bit() {
+    let (sandbox, mut bytes) = (Sandbox::new(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut bytes, 2, 1);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.write_header().unwrap().write_image_data(&[0x12, 0x34, 0xAB, 0xCD]).unwrap();
+    sandbox.write("in.png", bytes);
+    sandbox.run(
+        "flood_fill --image in.png --at 0,0 --color #FF0080 --step end --bare --export out.png",
+    );
+    let file = std::io::Cursor::new(std::fs::read(sandbox.path("out.png")).unwrap());
+    let mut pixels = [0; 12];
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    assert_eq!(pixels, [0xFF, 0xFF, 0, 0, 0x80, 0x80, 0xAB, 0xCD, 0xAB, 0xCD, 0xAB, 0xCD]);
+}
+
+#[test]
 fn no_damage_to_a_picture_makes_it_panic() {
     let mut random = XorShiftRng::seed_from_u64(3);
     for name in ["grey16.png", "interlaced.png", "colour.jpg", "progressive.jpg"] {

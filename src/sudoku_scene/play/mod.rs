@@ -225,7 +225,11 @@ impl Live for SudokuPlay {
         if running {
             self.game.seconds = (self.game.seconds + seconds).min(MOST_SECONDS);
             if self.game.seconds >= self.saved_at + SAVE_EVERY {
-                self.save();
+                self.saved_at = self.game.seconds;
+                // The clock alone is no reason to push another window's game aside.
+                if self.saves.as_ref().is_some_and(|saves| saves.borrow().is_current()) {
+                    self.save();
+                }
             }
         }
         running

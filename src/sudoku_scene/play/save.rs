@@ -99,6 +99,11 @@ impl Saves {
         self.save(game)
     }
 
+    /// Whether nobody else has saved since this program did.
+    pub fn is_current(&self) -> bool {
+        self.storage.read(CURRENT, LARGEST_FILE).is_ok_and(|found| found == self.ours)
+    }
+
     /// Returns whether it worked. The first of a run of failures gives a warning.
     pub fn save(&mut self, game: &Game) -> bool {
         let text = encode(game);
