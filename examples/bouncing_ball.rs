@@ -70,9 +70,8 @@ impl Scene for BouncingBall {
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         // A frame falls between two steps, so the ball is drawn part of the way to the next.
         let middle = |axis: Axis| {
-            axis.position as f32
-                + 5.0
-                + (axis.moved().position - axis.position) as f32 * frame.between
+            let (here, next) = (axis.position as f32, axis.moved().position as f32);
+            here + (next - here) * frame.between + 5.0
         };
         let (ball, aim) = frame.drag.unzip();
         let ball = ball.unwrap_or(Point::new(middle(self.x), middle(self.y)));

@@ -1,4 +1,4 @@
-//! Watch a Sudoku being solved, step by step, with the reason for each: `cargo run --example sudoku`
+//! Watch a Sudoku being solved, with the reason for each step: `cargo run --example sudoku`
 //!
 //! With `-- --puzzle my.txt` it solves your own. The scene is in `src/sudoku_scene/watch`, and then//! methods in `src/sudoku/methods`.
 

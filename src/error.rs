@@ -74,3 +74,21 @@ pub(crate) fn excerpt(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+
+/// Says that `word` is no known `kind`, and suggests the nearest of `known` if one is near.
+pub(crate) fn unknown<'a>(
+    kind: &str,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let word = excerpt(word);
+    let likeness = |name: &str| {
+        let typed = word.to_lowercase();
+        strsim::normalized_damerau_levenshtein(&typed, name) + strsim::jaro_winkler(&typed, name)
+    };
+    let scored = known.into_iter().map(|name| (likeness(name), name));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(score, _)| score > 0.9) {
+        Some((_, nearest)) => format!("unknown {kind} '{word}'; did you mean '{nearest}'?"),
+        None => format!("unknown {kind} '{word}'"),
+    }
+}

@@ -58,13 +58,34 @@ pub fn fill(panel: &mut Panel, scene: &StarField, look: &Look) {
 
 fn caption(scene: &StarField, look: &Look) -> String {
     match look.view {
-        View::Stars if scene.names() == ["lcg", "lcg-exact"] => "The post blames LCGs, but both of these are its formula. In lcg the product overflows, so every output is odd and three pixels in four stay dark.".into(),
-        View::Stars => "Two outputs make a star. A fair generator lights about as many pixels as expected.".into(),
-        View::Pairs if look.zoom() > 1.0 => format!("Only pairs whose first output is in the lowest 1/{} of the range, read from as far down the stream as it takes.", grouped(look.zoom() as u64)),
-        View::Pairs => "Each output, across, against the next, up. Zoom far in: an LCG's pairs fall on a lattice.".into(),
-        View::Bits => "Each column is an output, with its four lowest bits in yellow. A stuck or repeating bit makes a stripe.".into(),
-        View::Cube => "Three outputs make a point. A fair generator fills the cube evenly; randu leaves just 15 planes.".into(),
+        View::Stars if scene.names() == ["lcg", "lcg-exact"] => {
+            "The post blames LCGs, but both of these are its formula. In lcg the product \
+             overflows, so every output is odd and three pixels in four stay dark."
+        }
+        View::Stars => {
+            "Two outputs make a star. A fair generator lights about as many pixels as expected."
+        }
+        View::Pairs if look.zoom() > 1.0 => {
+            return format!(
+                "Only pairs whose first output is in the lowest 1/{} of the range, read from as \
+                 far down the stream as it takes.",
+                grouped(look.zoom() as u64)
+            );
+        }
+        View::Pairs => {
+            "Each output, across, against the next, up. Zoom far in: an LCG's pairs fall on a \
+             lattice."
+        }
+        View::Bits => {
+            "Each column is an output, with its four lowest bits in yellow. A stuck or repeating \
+             bit makes a stripe."
+        }
+        View::Cube => {
+            "Three outputs make a point. A fair generator fills the cube evenly; randu leaves \
+             just 15 planes."
+        }
     }
+    .into()
 }
 
 fn describe(panel: &mut Panel, field: &Field, ink: kineograph::Color) {

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{App, ClipboardRequest, Gallery, Overlay};
 use crate::canvas::Size;
+use crate::error::unknown;
 use crate::export::{self, Format, Recording};
 use crate::platform::{self, IS_WEB};
 use crate::player::{self, Player};
-use crate::scene::{Command, Help, Input, Options, Scene, unknown};
+use crate::scene::{Command, Help, Input, Options, Scene};
 use crate::{Error, Result};
 
 const GIF_SIZE: Size = Size::new(960, 600);

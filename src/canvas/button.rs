@@ -89,7 +89,7 @@ impl Button {
 
 impl Canvas {
     /// Makes a click in `rect` run `command`.
-    pub fn on_click(&mut self, rect: Rect, command: impl Into<String>) {
+    pub(crate) fn on_click(&mut self, rect: Rect, command: impl Into<String>) {
         self.hotspot(rect, Action::Run(command.into()));
     }
 

@@ -108,7 +108,7 @@ impl Rect {
     }
 
     /// The rectangle whose middle is `center`.
-    pub fn around(center: Point, width: f32, height: f32) -> Self {
+    pub(crate) fn around(center: Point, width: f32, height: f32) -> Self {
         Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
     }
 

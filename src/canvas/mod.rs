@@ -132,7 +132,7 @@ impl Canvas {
     }
 
     /// Where the mouse is, if there is one.
-    pub fn pointer(&self) -> Option<Point> {
+    fn pointer(&self) -> Option<Point> {
         self.pointer.map(|device| self.transform.undo(device))
     }
 

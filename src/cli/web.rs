@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use super::arguments::{Shared, scene_command};
 use crate::app::{App, Gallery};
-use crate::error::excerpt;
+use crate::error::{excerpt, unknown};
 use crate::player::Player;
-use crate::scene::{Listing, Scene, unknown};
+use crate::scene::{Listing, Scene};
 use crate::{Error, Result, platform, window};
 
 /// Options that make no sense on a page.

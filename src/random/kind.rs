@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::excerpt;
-use crate::scene::unknown;
+use crate::error::{excerpt, unknown};
 use crate::{Error, Result};
 
 /// A generator without its state. It reads from and prints as its name, or `lcg:A:C:M`.

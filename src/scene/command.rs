@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::{AnyScene, Scene};
-use crate::error::excerpt;
+use crate::error::{excerpt, unknown};
 use crate::{Error, Result};
 
 /// A line of help on a command or a key.
@@ -74,7 +74,7 @@ impl<'a> Command<'a> {
     }
 
     /// Argument number `index`, from 0, if there are that many.
-    pub fn optional<T: FromStr<Err: Display>>(&self, index: usize) -> Result<Option<T>> {
+    pub(crate) fn optional<T: FromStr<Err: Display>>(&self, index: usize) -> Result<Option<T>> {
         let parse = |word: &str| {
             let refuse = |cause| Error::new(format!("{} '{}': {cause}", self.name, excerpt(word)));
             word.trim_matches(['"', '\'']).parse().map_err(refuse)
@@ -83,7 +83,7 @@ impl<'a> Command<'a> {
     }
 
     /// The error for a command that the scene does not take.
-    pub fn unknown(&self) -> Error {
+    pub(crate) fn unknown(&self) -> Error {
         Error::new(unknown("command", self.name, []))
     }
 
@@ -93,24 +93,6 @@ impl<'a> Command<'a> {
 
     fn missing(&self) -> Error {
         Error::new(format!("{} needs more arguments", self.name))
-    }
-}
-
-/// Says that `word` is no known `kind`, and suggests the nearest of `known` if one is near.
-pub(crate) fn unknown<'a>(
-    kind: &str,
-    word: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> String {
-    let word = excerpt(word);
-    let likeness = |name: &str| {
-        let typed = word.to_lowercase();
-        strsim::normalized_damerau_levenshtein(&typed, name) + strsim::jaro_winkler(&typed, name)
-    };
-    let scored = known.into_iter().map(|name| (likeness(name), name));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(score, _)| score > 0.9) {
-        Some((_, nearest)) => format!("unknown {kind} '{word}'; did you mean '{nearest}'?"),
-        None => format!("unknown {kind} '{word}'"),
     }
 }
 

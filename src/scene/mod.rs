@@ -7,8 +7,8 @@ mod input;
 mod options;
 mod report;
 
+pub(crate) use command::Effect;
 pub use command::{Command, Help, Outcome};
-pub(crate) use command::{Effect, unknown};
 pub(crate) use erased::AnyScene;
 pub use erased::Listing;
 pub use frame::{Frame, Rates};

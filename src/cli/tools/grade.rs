@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::batch::Batch;
-use super::steps::if_unique;
+use super::solve::if_unique;
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{self, Grade, Technique};
 use crate::{Result, puzzle_source};
@@ -28,7 +28,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let source = puzzle_source::open(&self.puzzle)?;
-        self.batch.run_puzzles(source, |puzzle, text| if_unique(puzzle, text, write_grade))
+        self.batch.run_puzzles(source, |puzzle, text| {
+            if_unique(puzzle, text, |_, text| write_grade(puzzle, text))
+        })
     }
 }
 

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use super::batch::Batch;
-use crate::sudoku::Puzzle;
 use crate::sudoku::solver::{self, Verdict};
+use crate::sudoku::{Grid, Puzzle};
 use crate::{Result, puzzle_source};
 
 /// Print each puzzle's solution, or why it has no unique one
@@ -26,16 +26,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        self.batch.run_puzzles(puzzle_source::open(&self.puzzle)?, answer)
+        let source = puzzle_source::open(&self.puzzle)?;
+        self.batch.run_puzzles(source, |puzzle, text| if_unique(puzzle, text, write_solution))
     }
 }
 
-/// Appends the line for `puzzle`, and returns whether it has exactly one solution.
-fn answer(puzzle: &Puzzle, text: &mut Vec<u8>) -> bool {
+/// Runs `job` with the solution if the puzzle has exactly one, and returns whether it has.
+/// Any other puzzle gets a line with its verdict.
+pub fn if_unique(puzzle: &Puzzle, text: &mut Vec<u8>, job: impl Fn(&Grid, &mut Vec<u8>)) -> bool {
     let line = match solver::verdict(puzzle) {
         Verdict::Unique(solution) => {
-            text.extend_from_slice(&solution.to_ascii());
-            text.push(b'\n');
+            job(&solution, text);
             return true;
         }
         Verdict::Many(first, second) => match first.differences(&second).first() {
@@ -50,4 +51,9 @@ fn answer(puzzle: &Puzzle, text: &mut Vec<u8>) -> bool {
     };
     text.extend_from_slice(line.as_bytes());
     false
+}
+
+fn write_solution(solution: &Grid, text: &mut Vec<u8>) {
+    text.extend_from_slice(&solution.to_ascii());
+    text.push(b'\n');
 }

@@ -1,13 +1,13 @@
-//! What `explain`, `hint` and `grade` share: which puzzles get reasoned about, and how a step prints.
+//! What `explain` and `hint` share: which puzzles get reasoned about, and how a step prints.
 
 use std::process::ExitCode;
 
 use super::batch::Batch;
+use super::solve::if_unique;
 use crate::Result;
 use crate::puzzle_source::{self, Collection};
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{Candidate, Deduction};
-use crate::sudoku::solver::{self, Verdict};
 
 /// The options of a tool that prints steps.
 #[derive(clap::Args)]
@@ -26,7 +26,9 @@ pub struct Steps {
 impl Steps {
     /// Prints what `job` appends for each puzzle that has one solution, and the verdict of others.
     pub fn run(&self, job: impl Fn(&Puzzle, &mut Vec<u8>) + Sync) -> Result<ExitCode> {
-        let job = |puzzle: &Puzzle, text: &mut Vec<u8>| if_unique(puzzle, text, &job);
+        let job = |puzzle: &Puzzle, text: &mut Vec<u8>| {
+            if_unique(puzzle, text, |_, text| job(puzzle, text))
+        };
         let batch = Batch::default();
         match self.index {
             None => batch.run_puzzles_apart(puzzle_source::open(&self.puzzle)?, "\n", job),
@@ -57,23 +59,4 @@ impl Steps {
 fn triples(candidates: &[Candidate]) -> Vec<[usize; 3]> {
     let triple = |it: &Candidate| [it.cell.row() + 1, it.cell.column() + 1, it.digit.get().into()];
     candidates.iter().map(triple).collect()
-}
-
-/// Runs `job` if the puzzle has exactly one solution, and returns whether it has. Any other gets
-/// a line with its verdict, since reasoning about it would mislead.
-pub fn if_unique(puzzle: &Puzzle, text: &mut Vec<u8>, job: impl Fn(&Puzzle, &mut Vec<u8>)) -> bool {
-    let line = match solver::verdict(puzzle) {
-        Verdict::Unique(_) => {
-            job(puzzle, text);
-            return true;
-        }
-        Verdict::Many(..) => "many: more than one solution, so logic cannot settle it\n".to_owned(),
-        Verdict::None if puzzle.progress.is_some() => {
-            "none: no solution keeps the placed digits and candidates\n".to_owned()
-        }
-        Verdict::None => "none: no solution\n".to_owned(),
-        Verdict::Clash(clash) => format!("invalid: {clash}\n"),
-    };
-    text.extend(line.bytes());
-    false
 }

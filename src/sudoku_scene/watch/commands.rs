@@ -2,8 +2,9 @@
 
 use super::entry::Cursor;
 use super::{Race, Source, Sudoku};
+use crate::error::unknown;
 use crate::puzzle_source::Collection;
-use crate::scene::{Command, Help, Input, Key, Outcome, Response, unknown};
+use crate::scene::{Command, Help, Input, Key, Outcome, Response};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::methods::Method;
 use crate::sudoku::{Cell, Digit, Grid};
