@@ -116,7 +116,8 @@ fn throughput(folder: &Path) {
 
     let (start, mut program) =
         (Instant::now(), Program::start(folder, "random xorshift --raw --count 250000000"));
-    let bytes = std::io::copy(&mut program.output, &mut std::io::sink()).expect("the words");
+    let mut pipe = BufReader::with_capacity(1 << 16, &mut program.output);
+    let bytes = std::io::copy(&mut pipe, &mut std::io::sink()).expect("the words");
     println!(
         "random xorshift --raw, through a pipe: {:.0} MB/s",
         bytes as f64 / 1e6 / start.elapsed().as_secs_f64()

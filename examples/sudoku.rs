@@ -1,6 +1,7 @@
 //! Watch a Sudoku being solved, with the reason for each step: `cargo run --example sudoku`
 //!
-//! With `-- --puzzle my.txt` it solves your own. The scene is in `src/sudoku_scene/watch`, and then//! methods in `src/sudoku/methods`.
+//! With `-- --puzzle my.txt` it solves your own. The scene is in `src/sudoku_scene/watch`,
+//! and the methods in `src/sudoku/methods`.
 
 fn main() -> std::process::ExitCode {
     kineograph::run::<kineograph::Sudoku>()

@@ -14,7 +14,7 @@ picture() {
 }
 scene() { picture "$1.png" "$@" --size 960x600; }
 
-picture solve.gif sudoku --step 60 --seconds 14
+picture solve.gif sudoku --step 60 --seconds 14 --fps 12
 scene bouncing_ball --step 30
 scene star_field --generators randu,std --view cube --step 7000
 scene flood_fill --preset maze --view order --step 24000

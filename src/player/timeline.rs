@@ -5,7 +5,7 @@ use crate::platform::Deadline;
 use crate::scene::{AnyScene, Command, Progress};
 
 /// The memory for keyframes.
-pub const BUDGET: usize = 48 << 20;
+pub const BUDGET: usize = 40 << 20;
 /// How much `undo` remembers of earlier runs and edits.
 const UNDO_DEPTH: usize = 1000;
 const UNDO_BYTES: usize = 256 << 20;

@@ -117,12 +117,7 @@ impl Generator {
                 *state = state.wrapping_mul(JAVA_MULTIPLIER).wrapping_add(11) & JAVA_MASK;
                 (*state >> 16) as u32
             }
-            State::Xorshift(x) => {
-                *x ^= *x << 21;
-                *x ^= *x >> 35;
-                *x ^= *x << 4;
-                (*x >> 32) as u32
-            }
+            State::Xorshift(x) => xorshift(x),
             State::WrappingLcg(x) => {
                 *x = x.wrapping_mul(16807) % i32::MAX;
                 x.cast_unsigned()
@@ -132,7 +127,7 @@ impl Generator {
                 (*z << 16).wrapping_add(*w)
             }
             State::Std(chacha) => chacha.0.next_u32(),
-            State::Xorshift128(xorshift) => xorshift.next_u32(),
+            State::Xorshift128(rng) => rng.next_u32(),
             State::Lcg(x, formula) => {
                 *x = formula.after(*x);
                 return Output(*x);
@@ -140,6 +135,14 @@ impl Generator {
         };
         Output(word.into())
     }
+}
+
+#[inline]
+fn xorshift(x: &mut u64) -> u32 {
+    *x ^= *x << 21;
+    *x ^= *x >> 35;
+    *x ^= *x << 4;
+    (*x >> 32) as u32
 }
 
 /// One step of one half of multiply-with-carry.
@@ -178,7 +181,15 @@ impl TryRng for Generator {
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
         let (words, rest) = bytes.as_chunks_mut();
-        words.iter_mut().for_each(|word| *word = self.next_u32().to_le_bytes());
+        match &mut self.state {
+            // A loop of its own keeps the state in a register, for test suites that read gigabytes.
+            State::Xorshift(state) => {
+                let mut x = *state;
+                words.fill_with(|| xorshift(&mut x).to_le_bytes());
+                *state = x;
+            }
+            _ => words.fill_with(|| self.next_u32().to_le_bytes()),
+        }
         if !rest.is_empty() {
             rest.copy_from_slice(&self.next_u32().to_le_bytes()[..rest.len()]);
         }

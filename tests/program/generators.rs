@@ -55,6 +55,17 @@ fn std_and_xorshift128_are_rands_own_even_when_cloned_midway() {
 }
 
 #[test]
+fn bytes_are_the_words_in_order() {
+    for kind in kineograph::random::Kind::named() {
+        let mut by_words = Generator::new(kind, Seed(5)).unwrap();
+        let (mut by_bytes, mut bytes) = (by_words.clone(), [0; 43]);
+        by_bytes.fill_bytes(&mut bytes);
+        assert_eq!(bytes, [(); 11].map(|()| by_words.next_u32().to_le_bytes()).concat()[..43]);
+        assert_eq!(by_bytes.next_u32(), by_words.next_u32());
+    }
+}
+
+#[test]
 fn a_users_lcg_is_exact_up_to_two_to_the_64() {
     let sandbox = Sandbox::new();
     for modulus in [7u128, 1 << 31, (1 << 61) - 1, (1 << 64) - 59, 1 << 64] {
@@ -135,7 +146,7 @@ fn randus_cube_shows_fifteen_planes_and_a_good_generators_none() {
     let bands = |name| {
         let picture = Sandbox::new()
             .export(&format!("star_field --generators {name} --view cube --step 9000 --bare"));
-        // Points are bluer or brighter than the cube's grey edges. Seen edge-on, the planes lean a little.
+        // Points are bluer or brighter than the cube's grey edges.
         let lit = |x: u32, y: u32| picture.get(x, y).unwrap().channels()[2] > 170;
         let occupied: Vec<_> = (0..300).map(|x| (140..160).any(|y| lit(x, y))).collect();
         occupied.chunk_by(|a, b| a == b).filter(|run| !run[0] && run.len() >= 8).count() - 1

@@ -9,7 +9,8 @@ use crate::random::{Generator, Kind, Seed};
 use crate::{Error, Result};
 
 const LINES: u64 = 10;
-const BLOCK_WORDS: u64 = 1 << 14;
+/// Half of what a pipe holds, so that the reader drains one block while the next is made.
+const BLOCK_WORDS: u64 = 1 << 13;
 
 /// Print a random generator's outputs
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ impl Args {
                 "--raw writes binary data: pipe it, or redirect it to a file",
             ));
         }
-        let mut output = BufWriter::new(io::stdout().lock());
+        let mut output = BufWriter::new(unbuffered_stdout().map_err(Error::output)?);
         let written = if self.raw {
             write_words(&mut generator, self.count.unwrap_or(u64::MAX), &mut output)
         } else {
@@ -51,6 +52,14 @@ impl Args {
         written.and_then(|()| output.flush()).map_err(Error::output)?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// The usual handle splits every write at its last line feed, which random bytes are full of.
+fn unbuffered_stdout() -> io::Result<impl Write> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);
+    #[cfg(not(unix))]
+    Ok(io::stdout())
 }
 
 fn write_words(
