@@ -23,7 +23,12 @@ pub fn start(class: &'static str) {
 fn keep_awake(class: &str) -> Result<(), Box<dyn Error>> {
     let (server, screen) = x11rb::connect(None)?;
     // miniquad does not say which window is ours. A tick does the others of our class no harm.
-    let windows = find(&server, server.setup().roots[screen].root, class, 3);
+    // A search can miss a window that the window manager is just moving into its frame.
+    let search = |_| {
+        std::thread::sleep(TICK);
+        find(&server, server.setup().roots[screen].root, class, 3)
+    };
+    let windows = (0..20).map(search).find(|found| !found.is_empty()).ok_or("no window")?;
     let exposure = xproto::ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
     for &window in &windows {
         server.change_window_attributes(window, &exposure)?;
