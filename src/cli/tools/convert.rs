@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
+use super::Input;
 use super::batch::Batch;
+use crate::Result;
 use crate::sudoku::format::Format;
-use crate::{Result, puzzle_source};
 
 /// Print each puzzle's givens in another layout
 #[derive(clap::Args)]
@@ -12,9 +13,8 @@ use crate::{Result, puzzle_source};
   kineograph convert sheet.csv
   kineograph convert ai_escargot --format grid")]
 pub struct Args {
-    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
-    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
-    puzzle: String,
+    #[command(flatten)]
+    input: Input,
     /// The layout to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let source = puzzle_source::open(&self.puzzle)?;
+        let source = self.input.open()?;
         Batch::default().run_puzzles_apart(source, self.format.gap(), |puzzle, text| {
             text.extend_from_slice(self.format.write(puzzle).as_bytes());
             true

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
+use super::Input;
 use super::batch::Batch;
 use super::solve::if_unique;
+use crate::Result;
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{self, Grade, Technique};
-use crate::{Result, puzzle_source};
 
 /// Print each puzzle's level, and the hardest technique that it needs
 ///
@@ -18,16 +19,15 @@ use crate::{Result, puzzle_source};
   kineograph grade sample2
   kineograph generate --count 1000 | kineograph grade - | sort | uniq -c")]
 pub struct Args {
-    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
-    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
-    puzzle: String,
+    #[command(flatten)]
+    input: Input,
     #[command(flatten)]
     batch: Batch,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let source = puzzle_source::open(&self.puzzle)?;
+        let source = self.input.open()?;
         self.batch.run_puzzles(source, |puzzle, text| {
             if_unique(puzzle, text, |_, text| write_grade(puzzle, text))
         })

@@ -12,7 +12,21 @@ mod steps;
 
 use std::process::ExitCode;
 
-use crate::Result;
+use crate::{Result, puzzle_source};
+
+// The PUZZLE argument. A doc comment here would become part of each tool's help.
+#[derive(clap::Args)]
+struct Input {
+    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
+    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
+    puzzle: String,
+}
+
+impl Input {
+    fn open(&self) -> Result<puzzle_source::Source> {
+        puzzle_source::open(&self.puzzle)
+    }
+}
 
 #[derive(clap::Subcommand)]
 pub enum Tool {

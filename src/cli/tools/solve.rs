@@ -2,10 +2,11 @@
 
 use std::process::ExitCode;
 
+use super::Input;
 use super::batch::Batch;
+use crate::Result;
 use crate::sudoku::solver::{self, Verdict};
 use crate::sudoku::{Grid, Puzzle};
-use crate::{Result, puzzle_source};
 
 /// Print each puzzle's solution, or why it has no unique one
 ///
@@ -17,16 +18,15 @@ use crate::{Result, puzzle_source};
   kineograph solve puzzles.txt > solutions.txt
   kineograph generate --count 100 | kineograph solve -")]
 pub struct Args {
-    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
-    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
-    puzzle: String,
+    #[command(flatten)]
+    input: Input,
     #[command(flatten)]
     batch: Batch,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let source = puzzle_source::open(&self.puzzle)?;
+        let source = self.input.open()?;
         self.batch.run_puzzles(source, |puzzle, text| if_unique(puzzle, text, write_solution))
     }
 }

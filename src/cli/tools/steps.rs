@@ -2,19 +2,19 @@
 
 use std::process::ExitCode;
 
+use super::Input;
 use super::batch::Batch;
 use super::solve::if_unique;
 use crate::Result;
-use crate::puzzle_source::{self, Collection};
+use crate::puzzle_source::Collection;
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{Candidate, Deduction};
 
 /// The options of a tool that prints steps.
 #[derive(clap::Args)]
 pub struct Steps {
-    /// A built-in puzzle's name, a file, - for standard input, or the puzzle itself
-    #[arg(allow_hyphen_values = true, value_parser = puzzle_source::not_an_option)]
-    puzzle: String,
+    #[command(flatten)]
+    input: Input,
     /// Only this puzzle of a collection, counted from 1 [default: all, a blank line apart]
     #[arg(long, value_name = "N")]
     index: Option<usize>,
@@ -31,9 +31,9 @@ impl Steps {
         };
         let batch = Batch::default();
         match self.index {
-            None => batch.run_puzzles_apart(puzzle_source::open(&self.puzzle)?, "\n", job),
+            None => batch.run_puzzles_apart(self.input.open()?, "\n", job),
             Some(index) => {
-                let puzzle = Collection::open(&self.puzzle)?.get(index)?;
+                let puzzle = Collection::open(&self.input.puzzle)?.get(index)?;
                 batch.run(std::iter::once(&puzzle), None, job)
             }
         }
