@@ -10,7 +10,7 @@ use crate::canvas::{Canvas, Picture, Size};
 use crate::platform::Deadline;
 use crate::player::timeline::Timeline;
 use crate::player::{Player, page};
-use crate::scene::{Frame, Progress};
+use crate::scene::{AnyScene, Frame, Progress};
 
 /// A loop that takes over a minute is cut to an excerpt. Both are in seconds.
 const LONGEST_LOOP: f64 = 60.0;
@@ -91,16 +91,14 @@ impl Recording {
             return Ok(false);
         }
         let progress = self.timeline.scene().progress();
-        let plan = self
-            .plan
-            .get_or_insert_with(|| Plan::new(self.tempo.clone(), progress, self.options))
-            .clone();
+        let plan =
+            self.plan.get_or_insert_with(|| Plan::new(self.tempo.clone(), progress, self.options));
         while self.done < plan.length() {
             let (frame, delay) = plan.frame(self.done);
             if !self.timeline.seek(frame.step, deadline) {
                 return Ok(false);
             }
-            let picture = self.draw(frame);
+            let picture = draw(self.timeline.scene(), frame, self.size, self.bare);
             self.writer.add(picture, delay).map_err(|cause| cannot_write(&self.path, cause))?;
             self.done += 1;
             if deadline.passed() {
@@ -125,18 +123,18 @@ impl Recording {
         true
     }
 
-    fn draw(&self, frame: Frame) -> Picture {
-        let mut canvas = Canvas::new(self.size, page::scale(self.size, 1.0));
-        let (area, scene) = (canvas.bounds(), self.timeline.scene());
-        if self.bare {
-            page::draw_bare(&mut canvas, area, scene, frame);
-        } else {
-            page::draw(&mut canvas, scene, frame, None);
-        }
-        render(&canvas)
-    }
-
     pub fn finish(self) -> Result {
         self.writer.finish().map_err(|cause| cannot_write(&self.path, cause))
     }
+}
+
+fn draw(scene: &dyn AnyScene, frame: Frame, size: Size, bare: bool) -> Picture {
+    let mut canvas = Canvas::new(size, page::scale(size, 1.0));
+    let area = canvas.bounds();
+    if bare {
+        page::draw_bare(&mut canvas, area, scene, frame);
+    } else {
+        page::draw(&mut canvas, scene, frame, None);
+    }
+    render(&canvas)
 }

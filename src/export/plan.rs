@@ -60,7 +60,7 @@ impl Tempo {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Plan {
     tempo: Tempo,
     /// The frames that move. A held one follows them, unless the run loops.
