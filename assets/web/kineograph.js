@@ -5,7 +5,6 @@
 const LARGEST_TEXT_MB = 16;
 const LARGEST_PICTURE_MB = 32;
 const LARGEST_PICTURE_SIDE = 8192;
-const STORAGE_PREFIX = "kineograph/";
 /** Milliseconds between frames while only a clock or a message is running. */
 const TICK = 100;
 
@@ -224,12 +223,6 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A browser whose storage is turned off gives null for it, or throws. */
-function storage() {
-  if (!localStorage) throw new DOMException("The storage is turned off");
-  return localStorage;
-}
-
 /** The texts of the program's own Rust files, by their paths. */
 let sources = {};
 
@@ -265,13 +258,7 @@ const verbs = {
   picture: (name) => pictures.byName.get(decode(name)) ?? null,
   hasPicture: (name) => (pictures.byName.has(decode(name)) ? "yes" : null),
   download: (bytes, name) => download(name, bytes),
-  storedNames() {
-    const ours = Object.keys(storage()).filter((key) => key.startsWith(STORAGE_PREFIX));
-    return ours.map((key) => key.slice(STORAGE_PREFIX.length)).join("\n");
-  },
-  load: (_, name) => storage().getItem(STORAGE_PREFIX + name),
-  store: (text, name) => storage().setItem(STORAGE_PREFIX + name, decode(text)),
-  forget: (_, name) => storage().removeItem(STORAGE_PREFIX + name),
+  ...storageVerbs,
 };
 
 const memory = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length >>> 0);

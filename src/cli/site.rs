@@ -24,10 +24,11 @@ const PROFILE_SETTINGS: [&str; 6] = [
 ];
 /// The files of a site other than the program: the crate that has each, its path there, and its
 /// name on the site. They must come from the very versions that were compiled in.
-const FILES: [(&str, &str, &str); 6] = [
+const FILES: [(&str, &str, &str); 7] = [
     ("kineograph", "assets/web/index.html", "index.html"),
     ("kineograph", "assets/web/history.js", "history.js"),
     ("kineograph", "assets/web/input.js", "input.js"),
+    ("kineograph", "assets/web/storage.js", "storage.js"),
     ("kineograph", "assets/web/kineograph.js", "kineograph.js"),
     ("kineograph", "assets/fonts/OFL.txt", "font-licence.txt"),
     ("miniquad", "js/gl.js", "gl.js"),

@@ -9,6 +9,9 @@ mod names;
 mod new_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod sources;
+#[cfg_attr(not(target_arch = "wasm32"), path = "storage/desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "storage/web.rs")]
+mod storage;
 
 pub use host::*;
 pub use names::{file_path, name_of, stand_in_for};
@@ -16,6 +19,7 @@ pub use names::{file_path, name_of, stand_in_for};
 pub use new_file::{NewFile, draft_for_another_program};
 #[cfg(not(target_arch = "wasm32"))]
 pub use sources::{own_source, sources_of};
+pub use storage::Storage;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
