@@ -109,6 +109,27 @@ impl Picture {
         &self.pixels
     }
 
+    /// The pixels that show when `source` is stretched over `rect`, and the place that they cover,
+    /// which juts out where `source` cuts through a pixel. An export embeds these and no others.
+    pub(crate) fn part_shown(&self, source: Rect, rect: Rect) -> Option<(Self, Rect)> {
+        let span = |start: f32, end: f32, side: u32| start as u32..(end.ceil() as u32).min(side);
+        let columns = span(source.x, source.right(), self.size.width);
+        let rows = span(source.y, source.bottom(), self.size.height);
+        if columns.is_empty() || rows.is_empty() {
+            return None;
+        }
+        let size = Size::new(columns.len() as u32, rows.len() as u32);
+        let color = |x, y| self.get(columns.start + x, rows.start + y).unwrap_or(Color::BLACK);
+        let (across, down) = (rect.width / source.width, rect.height / source.height);
+        let place = Rect::new(
+            rect.x + (columns.start as f32 - source.x) * across,
+            rect.y + (rows.start as f32 - source.y) * down,
+            size.width as f32 * across,
+            size.height as f32 * down,
+        );
+        Some((Self::from_fn(size, color), place))
+    }
+
     /// Each block of `factor` by `factor` pixels averaged into one.
     fn shrunk(&self, factor: u32) -> Self {
         let size = Size::new(self.size.width.div_ceil(factor), self.size.height.div_ceil(factor));

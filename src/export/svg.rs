@@ -1,7 +1,8 @@
 //! A frame as SVG.
 //!
 //! Letters are outlines, so that they look the same where the fonts are not installed. An unseen
-//! copy lies over them, as text that can be found, selected and read aloud.
+//! copy lies over them, as text that can be found, selected and read aloud. Only browsers display
+//! that copy: an editor such as Inkscape would hand it to LaTeX, which would print it in full.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -46,8 +47,9 @@ pub fn text(canvas: &Canvas) -> io::Result<String> {
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-miterlimit="2">
 <defs>
+<style>@supports (display:inline){{.kineograph-words{{display:inline}}}}</style>
 {definitions}</defs>
-{body}<g fill-opacity="0" font-family="Inter, sans-serif" xml:space="preserve">
+{body}<g class="kineograph-words" display="none" fill-opacity="0" font-family="Inter, sans-serif" xml:space="preserve">
 {unseen}</g>
 </svg>
 "#
@@ -173,19 +175,29 @@ impl ttf_parser::OutlineBuilder for PathData {
     }
 }
 
-/// An inner `svg` stretches the part `source` over `rect`, and cuts the rest off.
+/// Stretches the part `source` over `rect`. An inner `svg` would be shorter, but LibreOffice does
+/// not cut off what juts out of one.
 fn image(picture: &Picture, source: Rect, rect: Rect, smooth: bool) -> io::Result<String> {
+    let Some((part, covered)) = picture.part_shown(source, rect) else { return Ok(String::new()) };
     let mut png = Vec::new();
-    png_writer::write(picture, &mut png)?;
+    png_writer::write(&part, &mut png)?;
     let rendering = if smooth {
         ""
     } else {
         r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#
     };
-    let (Rect { x, y, width, height }, whole) = (source, place(picture.size().rect()));
-    Ok(format!(
-        r#"<svg {} viewBox="{x} {y} {width} {height}" preserveAspectRatio="none"><image {whole}{rendering} xlink:href="data:image/png;base64,{}"/></svg>"#,
-        place(rect),
+    let image = format!(
+        r#"<image {} preserveAspectRatio="none"{rendering} xlink:href="data:image/png;base64,{}"/>"#,
+        place(covered),
         BASE64_STANDARD.encode(png)
+    );
+    if place(covered) == place(rect) {
+        return Ok(image);
+    }
+    // Figures in one web page share their names, so a name must always mean the same shape.
+    let name = format!("clip{}_{}_{}_{}", rect.x, rect.y, rect.width, rect.height);
+    Ok(format!(
+        r#"<clipPath id="{name}"><rect {}/></clipPath><g clip-path="url(#{name})">{image}</g>"#,
+        place(rect)
     ))
 }

@@ -26,6 +26,7 @@ pub struct Writer {
 struct Objects {
     pdf: Pdf,
     next: Ref,
+    has_transparency: bool,
 }
 
 impl Objects {
@@ -46,7 +47,7 @@ fn compressed(bytes: &[u8]) -> Vec<u8> {
 
 impl Writer {
     pub fn create(path: &Path, points_a_pixel: f32) -> io::Result<Self> {
-        let mut objects = Objects { pdf: Pdf::new(), next: Ref::new(1) };
+        let mut objects = Objects { pdf: Pdf::new(), next: Ref::new(1), has_transparency: false };
         let (file, page_tree) = (Some(NewFile::create(path)?), objects.number());
         Ok(Self {
             file,
@@ -71,6 +72,8 @@ impl Sink for Writer {
         self.fonts.embed(&mut self.objects);
         let (catalog, about) = (self.objects.number(), self.objects.number());
         let mut pdf = std::mem::replace(&mut self.objects.pdf, Pdf::new());
+        // LaTeX warns of a figure whose version is above its own. The fonts need 1.3.
+        pdf.set_version(1, if self.objects.has_transparency { 4 } else { 3 });
         pdf.catalog(catalog).pages(self.page_tree);
         pdf.pages(self.page_tree).kids(self.pages.iter().copied()).count(self.pages.len() as i32);
         pdf.document_info(about).creator(TextStr("kineograph"));

@@ -100,6 +100,7 @@ impl<'a> Page<'a> {
         let [red, green, blue, opacity] = color.channels();
         if std::mem::replace(&mut self.opacity, opacity) != opacity {
             self.opacities.insert(opacity);
+            self.objects.has_transparency = true;
             self.content.set_parameters(Name(format!("A{opacity}").as_bytes()));
         }
         [red, green, blue].map(|channel| f32::from(channel) / 255.0)
@@ -153,26 +154,17 @@ impl<'a> Page<'a> {
     }
 
     fn draw_picture(&mut self, picture: &Picture, source: Rect, rect: Rect, smooth: bool) {
-        let (whole, name) = (picture.size().rect(), format!("I{}", self.images.len()));
-        let image = self.add_image(picture, smooth);
+        let Some((part, place)) = picture.part_shown(source, rect) else { return };
+        let name = format!("I{}", self.images.len());
+        let image = self.add_image(&part, smooth);
         self.images.push(image);
-        let (across, down) = (rect.width / source.width, rect.height / source.height);
-        let (left, bottom) =
-            (rect.x - source.x * across, rect.y + (whole.height - source.y) * down);
         self.take_opacity(Color::BLACK);
         self.content
             .save_state()
             .rect(rect.x, rect.y, rect.width, rect.height)
             .clip_nonzero()
             .end_path();
-        self.content.transform([
-            whole.width * across,
-            0.0,
-            0.0,
-            -whole.height * down,
-            left,
-            bottom,
-        ]);
+        self.content.transform([place.width, 0.0, 0.0, -place.height, place.x, place.bottom()]);
         self.content.x_object(Name(name.as_bytes())).restore_state();
     }
 
@@ -196,7 +188,9 @@ impl<'a> Page<'a> {
             number
         };
         let mask = (!picture.is_opaque()).then(|| add(3..4, None));
-        add(0..3, mask)
+        let image = add(0..3, mask);
+        self.objects.has_transparency |= mask.is_some();
+        image
     }
 }
 
