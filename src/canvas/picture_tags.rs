@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use image::ImageDecoder;
+use png::chunk::{self, ChunkType};
 use png::{PixelDimensions, Unit};
 
 const INCHES_A_METRE: f64 = 1.0 / 0.0254;
@@ -15,6 +16,8 @@ pub struct PictureTags {
     gamma: Option<png::ScaledFloat>,
     chromaticities: Option<png::SourceChromaticities>,
     density: Option<PixelDimensions>,
+    /// A wide or HDR colour space, and how bright it is meant to be. The encoder knows none of them.
+    pub color_chunks: Vec<(ChunkType, Vec<u8>)>,
 }
 
 impl PictureTags {
@@ -28,6 +31,13 @@ impl PictureTags {
             tags.gamma = info.gama_chunk;
             tags.chromaticities = info.chrm_chunk;
             tags.density = info.pixel_dims;
+            let sound = [
+                info.coding_independent_code_points.map(|_| chunk::cICP),
+                info.mastering_display_color_volume.map(|_| chunk::mDCV),
+                info.content_light_level.map(|_| chunk::cLLI),
+            ];
+            let copy = |kind| Some((kind, find_chunk(file, kind)?.to_vec()));
+            tags.color_chunks = sound.into_iter().flatten().filter_map(copy).collect();
         } else {
             tags.density = header_density(file).or_else(|| exif_density(decoder));
         }
@@ -60,6 +70,20 @@ impl PictureTags {
 
     fn profile_of(&self, color_space: &[u8; 4]) -> Option<&[u8]> {
         self.profile.as_deref().filter(|profile| profile.get(16..20) == Some(color_space))
+    }
+}
+
+/// After a PNG's signature, each chunk is a length, a kind, the content and a checksum.
+fn find_chunk(file: &[u8], wanted: ChunkType) -> Option<&[u8]> {
+    let mut rest = file.get(8..)?;
+    loop {
+        let (length, after) = rest.split_first_chunk()?;
+        let (kind, after) = after.split_first_chunk()?;
+        let (content, after) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+        if ChunkType(*kind) == wanted {
+            return Some(content);
+        }
+        rest = after.get(4..)?;
     }
 }
 

@@ -18,6 +18,9 @@ pub fn write(picture: &Picture, output: impl Write) -> io::Result<()> {
         encoder.set_compression(png::Compression::Fast);
     }
     let mut writer = encoder.write_header()?;
+    for (kind, content) in picture.tags().into_iter().flat_map(|tags| &tags.color_chunks) {
+        writer.write_chunk(*kind, content)?;
+    }
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
     let (width, mut bytes) = (size.width as usize, Vec::new());
     for (y, row) in picture.pixels().chunks(width).enumerate() {
