@@ -4,11 +4,10 @@ use super::exporting::Wish;
 use super::overlay::{self, Overlay};
 use super::settings::ThemeName;
 use super::{App, AppCommand};
-use crate::canvas::{Action, Button, Canvas, Pass, Picture, Rect, Size, TextStyle, theme};
+use crate::canvas::{Action, Button, Canvas, Picture, Rect, Size, TextStyle, theme};
 use crate::export::{Extent, Format, Framing, Timing, render};
 use crate::platform::IS_WEB;
-use crate::player::{Motion, PlayerCommand, Switch, Target, figure};
-use crate::scene::Frame;
+use crate::player::{Motion, PlayerCommand, Switch, Target};
 use crate::{Error, Result};
 
 const SIZES: [(&str, &str); 6] = [
@@ -117,19 +116,34 @@ impl App {
         Ok(())
     }
 
+    fn offers(&self, framing: Framing) -> bool {
+        framing.suits(self.player.scene(), self.player.timeline.step())
+    }
+
+    /// The choices outlive a scene, so the layout may be one that the present scene lacks.
+    fn framing(&self) -> Framing {
+        if self.offers(self.choices.framing) { self.choices.framing } else { Framing::Figure }
+    }
+
+    fn has_range(&self) -> bool {
+        let format = self.choices.format;
+        format.moves() && self.player.has_steps() && self.whole_lesson(format).is_none()
+    }
+
     fn wish(&self) -> Wish {
         let (here, choices) = (self.player.timeline.step(), &self.choices);
         let scene = self.player.scene();
         let rate = scene.pace() * scene.linger() * self.player.speed.factor().min(1e9);
-        let (first, until) = match choices.range {
+        let range = if self.has_range() { choices.range } else { Range::All };
+        let (first, until) = match range {
             Range::All => (0, None),
             Range::FromHere => (here, None),
             Range::ToHere => (0, Some(here)),
             Range::Short => (here, Some(here + (rate * SHORT_RANGE_SECONDS).ceil() as u64)),
         };
-        let seconds = (choices.range == Range::Short).then_some(SHORT_RANGE_SECONDS);
+        let seconds = (range == Range::Short).then_some(SHORT_RANGE_SECONDS);
         Wish {
-            framing: Some(choices.framing),
+            framing: Some(self.framing()),
             theme: choices.theme.unwrap_or(self.settings.theme()),
             extent: Some(choices.extent),
             timing: Timing { until: until.map(Target::Step), seconds, fps: None },
@@ -142,25 +156,16 @@ impl App {
         let formats = Format::ALL.into_iter().filter(|format| !(IS_WEB && format.needs_ffmpeg()));
         let formats =
             formats.map(|it| choice(it.title(), Setting::Format, it, it == chosen.format));
-        let has = |pass| {
-            let frame = Frame::still(self.player.timeline.step());
-            figure::draw_plots(
-                &mut Canvas::new(Size::new(400, 300), 1.0),
-                self.player.scene(),
-                frame,
-                pass,
-            )
-        };
         let layouts = [
-            ("Figure", Framing::Figure, true),
-            ("Stage", Framing::Stage, true),
-            ("Tree", Framing::Tree, has(Pass::Tree)),
-            ("Chart", Framing::Chart, has(Pass::Charts)),
-            ("Window", Framing::App, true),
+            ("Figure", Framing::Figure),
+            ("Stage", Framing::Stage),
+            ("Tree", Framing::Tree),
+            ("Chart", Framing::Chart),
+            ("Window", Framing::App),
         ];
-        let offered = layouts.into_iter().filter(|layout| layout.2);
+        let offered = layouts.into_iter().filter(|&(_, it)| self.offers(it));
         let layouts =
-            offered.map(|(label, it, _)| choice(label, Setting::Layout, it, it == chosen.framing));
+            offered.map(|(label, it)| choice(label, Setting::Layout, it, Some(it) == wish.framing));
         let themes = [("Dark", ThemeName::Dark), ("Light", ThemeName::Light)];
         let mut looks = Vec::from(
             themes.map(|(label, it)| choice(label, Setting::Theme, it, it == wish.theme)),
@@ -174,13 +179,10 @@ impl App {
             choice(label, Setting::Size, size, size == chosen.extent.to_string())
         });
 
-        let has_range = chosen.format.moves()
-            && self.player.has_steps()
-            && self.whole_lesson(chosen.format).is_none();
         let ranges =
             ["Whole run", "From here", "Up to here", "Next 10 s"].into_iter().zip(Range::ALL);
         let ranges = ranges.map(|(label, it)| {
-            choice(label, Setting::Range, it, it == chosen.range).enabled(has_range)
+            choice(label, Setting::Range, it, it == chosen.range).enabled(self.has_range())
         });
         let save = AppCommand::Exports(Some(Setting::Save), None);
         let mut actions =

@@ -7,7 +7,7 @@ use crate::canvas::{Canvas, Pass, Rect, Size, Theme};
 use crate::player::Player;
 use crate::player::figure::{self, Figure, Samples};
 use crate::player::page::{self, Controls, Layout};
-use crate::scene::Frame;
+use crate::scene::{AnyScene, Frame};
 use crate::{Error, Result};
 
 crate::choices! {
@@ -19,6 +19,19 @@ crate::choices! {
         Chart = "chart",
         App = "app",
         Bare = "bare",
+    }
+}
+
+impl Framing {
+    /// Whether `scene`, which is at `step`, has anything to show in this layout.
+    pub(crate) fn suits(self, scene: &dyn AnyScene, step: u64) -> bool {
+        let pass = match self {
+            Self::Tree => Pass::Tree,
+            Self::Chart => Pass::Charts,
+            _ => return true,
+        };
+        let mut scrap = Canvas::new(Size::new(400, 300), 1.0);
+        figure::draw_plots(&mut scrap, scene, Frame::still(step), pass)
     }
 }
 
@@ -86,6 +99,8 @@ pub struct Camera {
     pub size: Size,
     scale: f32,
     figure: Figure,
+    /// Whether the tree or the charts that are asked for appear at all. Until then a frame is empty.
+    has_plots: bool,
 }
 
 impl Look {
@@ -125,6 +140,8 @@ impl Look {
         /// A lesson's words are made smaller, by steps, until they fit.
         const SHRINKING: [f32; 6] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5];
         let size = self.size(samples);
+        let has_plots =
+            samples.moments.iter().any(|&(scene, step)| self.framing.suits(scene, step));
         let at = |share: f32| {
             let scale = self.scale(size) * share;
             let page = Canvas::new(size, scale).bounds();
@@ -132,7 +149,7 @@ impl Look {
                 Framing::Figure => Figure::compose(page, samples),
                 _ => Figure::stage_alone(page, samples),
             };
-            Camera { look: self.clone(), size, scale, figure }
+            Camera { look: self.clone(), size, scale, figure, has_plots }
         };
         let needs_words = self.framing == Framing::Figure && samples.parts.lesson.is_some();
         let mut cameras = SHRINKING.into_iter().map(at);
@@ -176,7 +193,7 @@ impl Camera {
                 Framing::Bare => page::draw_bare(canvas, page, scene, frame),
                 framing @ (Framing::Tree | Framing::Chart) => {
                     let pass = if framing == Framing::Tree { Pass::Tree } else { Pass::Charts };
-                    if figure::draw_plots(canvas, scene, frame, pass) {
+                    if figure::draw_plots(canvas, scene, frame, pass) || self.has_plots {
                         return Ok(());
                     }
                     let (name, step) = (scene.listing().name, frame.step);
