@@ -44,6 +44,9 @@ pub fn prepare(conf: &mut Conf) {
 }
 
 pub fn set_full_screen(is_wanted: bool) {
+    #[cfg(windows)]
+    super::native::set_full_screen(is_wanted);
+    #[cfg(not(windows))]
     miniquad::window::set_fullscreen(is_wanted);
 }
 

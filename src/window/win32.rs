@@ -2,8 +2,11 @@
 
 #![expect(unsafe_code, reason = "miniquad has no safe way to these calls")]
 
+use std::cell::Cell;
 use std::ffi::c_void;
 use std::path::PathBuf;
+
+use macroquad::miniquad::window;
 
 use super::drag::Sighting;
 use crate::Result;
@@ -41,12 +44,38 @@ unsafe extern "system" {
     safe fn DragAcceptFiles(window: Handle, accept: i32);
 }
 
+/// Where a window is on the screen, and the size of its inside.
+#[derive(Clone, Copy)]
+struct Placement {
+    position: (u32, u32),
+    size: (f32, f32),
+}
+
+thread_local!(static BEFORE_FULL_SCREEN: Cell<Option<Placement>> = const { Cell::new(None) });
+
+/// miniquad leaves a window that comes out of the full screen as large as the screen.
+pub fn set_full_screen(is_wanted: bool) {
+    let present =
+        Placement { position: window::get_window_position(), size: window::screen_size() };
+    window::set_fullscreen(is_wanted);
+    if is_wanted {
+        BEFORE_FULL_SCREEN.set(Some(present));
+    } else if let Some(Placement { position: (x, y), size: (width, height) }) =
+        BEFORE_FULL_SCREEN.take()
+    {
+        window::set_window_size(width as u32, height as u32);
+        window::set_window_position(x, y);
+    }
+}
+
 pub struct Native;
 
 impl Native {
     pub fn connect() -> Option<Self> {
         // miniquad invites drops, reports none of them, and aborts on a folder.
         DragAcceptFiles(GetActiveWindow(), false.into());
+        // It also opens the input method, which would keep letters and digits from the scene.
+        window::set_ime_enabled(false);
         Some(Self)
     }
 
