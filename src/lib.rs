@@ -39,7 +39,7 @@ pub use canvas::{Button, Canvas, Chart, Color, Document, Panel, Picture, Point, 
 pub use canvas::{Sign, Size, TextStyle, Viewport, grouped, theme};
 pub use cli::run;
 pub use error::{Error, Result};
-pub use platform::{Storage, date_and_time, file_path};
+pub use platform::{Storage, check_time_budget, date_and_time, file_path, open_file};
 pub use program::run_gallery;
 pub use scene::{Code, Command, Flag, Frame, Help, Input, Key, Line, Listing, Options, Outcome};
 pub use scene::{Pair, Progress, Rates, Report, Response, Scene, Sight, Source, Stage, View};

@@ -4,13 +4,10 @@ use std::rc::Rc;
 
 use super::{App, Gallery};
 use crate::lesson::{Lesson, Setup};
-use crate::platform::{self, Deadline};
+use crate::platform::{self, Budget};
 use crate::player::{PageTurn, Player};
 use crate::scene::{Listing, Options, Scene};
 use crate::{Error, Result};
-
-/// The seconds for which a lesson's pages are tried out when its file is opened.
-const PROOFREADING: f64 = 3.0;
 
 /// All that a program can show.
 #[derive(Clone, Default)]
@@ -34,27 +31,27 @@ impl Catalog {
 
     /// A built-in lesson's page, or a file's.
     pub fn lesson(&self, name: &str, page: usize) -> Result<Player> {
-        let lesson = match self.lessons.iter().find(|lesson| lesson.name == name) {
-            Some(lesson) => Rc::clone(lesson),
+        match self.lessons.iter().find(|lesson| lesson.name == name) {
+            Some(lesson) => Player::of_page(lesson.at_page(page)?, &self.scenes),
             None if platform::is_users_file(name) || name.contains(['.', '/']) => {
-                self.read(name)?
+                Budget::of("a lesson").during(|| self.read(name, page))
             }
             None => {
                 let names = self.lessons.iter().map(|lesson| lesson.name.as_str());
-                return Err(Error::unknown("lesson", name, names));
+                Err(Error::unknown("lesson", name, names))
             }
-        };
-        Player::of_page(lesson.at_page(page)?, &self.scenes)
+        }
     }
 
-    /// A teacher should hear of a mistake at once, and not in front of the class.
-    fn read(&self, path: &str) -> Result<Rc<Lesson>> {
+    /// Tries every page out. A teacher should hear of a mistake at once, and not before the class.
+    fn read(&self, path: &str, page: usize) -> Result<Player> {
         let lesson = Rc::new(Lesson::open(path, &self.scenes)?);
-        let deadline = Deadline::after(PROOFREADING);
-        for number in (1..=lesson.pages.len()).take_while(|_| !deadline.passed()) {
-            Player::of_page(lesson.at_page(number)?, &self.scenes)?;
+        let open = |number| Player::of_page(lesson.at_page(number)?, &self.scenes);
+        let wanted = open(page)?;
+        for other in (1..=lesson.pages.len()).filter(|&number| number != page) {
+            open(other)?;
         }
-        Ok(lesson)
+        Ok(wanted)
     }
 }
 

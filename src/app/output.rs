@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::error::{printable, printable_line};
+use crate::platform::check_is_no_input;
 use crate::{Error, Result};
 
 const LINES_KEPT: usize = 50;
@@ -14,11 +15,11 @@ const LINES_KEPT: usize = 50;
 const LETTERS_KEPT: usize = 2000;
 
 /// The log again, for panic hooks, which cannot reach the `Output`.
-static LOG: OnceLock<File> = OnceLock::new();
+static LOG: OnceLock<Appender> = OnceLock::new();
 
 fn log_directly(line: &str) {
-    if let Some(mut file) = LOG.get() {
-        let _ = writeln!(file, "{line}");
+    if let Some(log) = LOG.get() {
+        let _ = log.add(&format!("{line}\n"));
     }
 }
 
@@ -46,17 +47,23 @@ struct Appender {
 
 impl Appender {
     fn open(path: &Path, purpose: &str) -> Result<Self> {
-        match OpenOptions::new().append(true).create(true).open(path) {
+        let open = |()| OpenOptions::new().append(true).create(true).open(path);
+        match check_is_no_input(path).and_then(open) {
             Ok(file) => Ok(Self { path: path.to_owned(), file }),
             Err(cause) => Err(cannot_write(purpose, path, &cause)),
         }
     }
 
+    fn add(&self, line: &str) -> io::Result<()> {
+        // The run may have come to read the file since it was opened.
+        check_is_no_input(&self.path)?;
+        (&self.file).write_all(line.as_bytes())
+    }
+
     /// Writes `line` to `appender`, and closes it if that fails.
     fn write(appender: &mut Option<Self>, purpose: &str, line: &str) -> Result {
-        let Some(Self { path, file }) = appender else { return Ok(()) };
-        let written = file.write_all(line.as_bytes());
-        let written = written.map_err(|cause| cannot_write(purpose, path, &cause));
+        let Some(open) = appender else { return Ok(()) };
+        let written = open.add(line).map_err(|cause| cannot_write(purpose, &open.path, &cause));
         written.inspect_err(|_| *appender = None)
     }
 }
@@ -85,7 +92,8 @@ impl Output {
     /// Adds everything from now on to the file at `path`, panics too.
     pub fn log_to(&mut self, path: &Path) -> Result {
         let log = Appender::open(path, "log")?;
-        if log.file.try_clone().is_ok_and(|file| LOG.set(file).is_ok()) {
+        let copy = log.file.try_clone().map(|file| Appender { path: path.to_owned(), file });
+        if copy.is_ok_and(|copy| LOG.set(copy).is_ok()) {
             let show = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
                 log_directly(&printable(&panic.to_string()));
@@ -94,6 +102,12 @@ impl Output {
         }
         self.log = Some(log);
         Ok(())
+    }
+
+    /// Closes the log, and fails, if it has turned out to be a file that the run reads.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn check_log(&mut self) -> Result {
+        Appender::write(&mut self.log, "log", "").inspect_err(|_| self.quiet = false)
     }
 
     /// Sends results, but not errors, to the file at `path`, or back to the screen.

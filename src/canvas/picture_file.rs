@@ -8,7 +8,8 @@ use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageReader};
 
 use super::{Picture, PictureTags, Size};
-use crate::{Error, Result, platform};
+use crate::platform::{self, Budget};
+use crate::{Error, Result};
 
 type Decoded<T> = Result<T, Box<dyn Cause>>;
 
@@ -22,7 +23,8 @@ const LARGEST_FILE: u64 = 1 << 30;
 impl Picture {
     /// Reads a PNG, JPEG, GIF, BMP or WebP, turned upright if its EXIF orientation says so. Of an
     /// animation it takes the first frame. One over 8192 pixels a side is refused before its
-    /// pixels are decoded. In a browser the page makes a PNG of any other kind.
+    /// pixels are decoded. In a browser the page makes a PNG of any other kind. On a lesson's
+    /// page, `path` must lead to a file in the lesson's folder.
     pub fn open(path: &str) -> Result<Self> {
         let decode = if platform::IS_WEB { decode_png } else { decode };
         let picture = read_file(path).and_then(|bytes| decode(&bytes));
@@ -42,7 +44,7 @@ impl Picture {
 
 /// Looks at the start first, so that a film or a device is not read to its end.
 fn read_file(path: &str) -> Decoded<Vec<u8>> {
-    let (mut file, mut bytes) = (platform::open(path)?, Vec::new());
+    let (mut file, mut bytes) = (platform::open_file(path)?, Vec::new());
     file.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut bytes)?;
     format_of(&bytes)?;
     if file.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
@@ -78,6 +80,9 @@ fn read_pixels(bytes: &[u8], mut decoder: impl ImageDecoder) -> Decoded<Picture>
     }
 
     let kind = decoder.color_type();
+    // A picture keeps four channels, however many its file has.
+    let bytes_a_pixel = 4 * kind.bytes_per_pixel() / kind.channel_count();
+    Budget::spend(size.area() as u64 * u64::from(bytes_a_pixel))?;
     let mut samples = vec![0; decoder.total_bytes() as usize];
     decoder.read_image(&mut samples).map_err(explain)?;
     let plane = |byte| turn.upright(size, pixels(&samples, kind, byte));

@@ -8,7 +8,7 @@ use super::{option, switch};
 use crate::app::{App, Catalog, Gallery, Output, Settings, TextScale, ThemeName};
 use crate::error::excerpt;
 use crate::export::{Extent, Framing, Timing};
-use crate::platform::{file_path, prefers_stillness};
+use crate::platform::{file_path, note_input, prefers_stillness};
 use crate::player::{Player, Speed, Target, no_code};
 use crate::scene::{Flag, Listing, Options, Scene};
 use crate::{Error, Result};
@@ -152,6 +152,9 @@ impl Arguments<'_> {
         for flag in listing.options {
             if let Some(value) = self.0.get_one::<String>(&own_id(flag)) {
                 options.set(flag.name, value);
+                if flag.names_a_file() {
+                    note_input(&file_path(value));
+                }
             }
         }
         Player::open(listing, options)

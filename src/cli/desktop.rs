@@ -12,7 +12,7 @@ use super::windowless;
 use crate::app::{App, Catalog, Gallery, Output, last_words};
 use crate::error::{printable, printable_line};
 use crate::export::Format;
-use crate::platform::name_of;
+use crate::platform::{check_standard_streams, name_of};
 use crate::player::Player;
 use crate::scene::Listing;
 use crate::{Error, Result, window};
@@ -53,7 +53,7 @@ pub fn run_many(
     finish(if let Some(listing) = scene {
         run_scene(listing, &catalog(), matches)
     } else if let Some(tool) = tools.iter().find(|tool| (tool.command)().get_name() == name) {
-        (tool.run)(matches)
+        check_standard_streams().map_err(Error::new).and_then(|()| (tool.run)(matches))
     } else if name == "lesson" {
         run_lesson(&catalog(), matches)
     } else if name == "list" {
@@ -158,11 +158,14 @@ fn run_player(
         Ok(error.status().into())
     };
     let open = || {
-        // A name that cannot be exported to is refused before any long work.
+        check_standard_streams().map_err(Error::new)?;
+        // This comes first, so that no error is logged to a file that the scene reads.
+        let player = make_player(&arguments)?;
+        // A name that cannot be exported to is refused before any long seek.
         if let Some(path) = arguments.get::<PathBuf>("export") {
             Format::of(&path)?;
         }
-        Ok((arguments.settings()?, make_player(&arguments)?))
+        Ok((arguments.settings()?, player))
     };
     let mut app = match open() {
         Ok((settings, player)) => App::new(player, catalog.clone(), settings, output),
@@ -171,7 +174,8 @@ fn run_player(
     if let Some(ignored) = arguments.ignored_by_export() {
         app.warn(&ignored);
     }
-    if let Err(error) = arguments.prepare(&mut app, windowless::settle) {
+    let prepared = arguments.prepare(&mut app, windowless::settle);
+    if let Err(error) = prepared.and_then(|()| app.output.check_log()) {
         return fail(&mut app.output, error);
     }
     if !windowless::is_wanted(&arguments) && !app.quit {

@@ -7,15 +7,13 @@ use clap::{ArgMatches, Command};
 use super::arguments::{Arguments, lesson_command, scene_command};
 use crate::app::{App, Catalog, Gallery};
 use crate::error::excerpt;
-use crate::platform::{self, Deadline};
+use crate::platform::{self, Budget};
 use crate::player::Player;
 use crate::scene::Listing;
 use crate::{Error, Result, window};
 
 /// Shared options that make no sense on a page.
 const DESKTOP_ONLY: [&str; 5] = ["report", "export", "no-window", "log", "quiet"];
-/// A link's commands get this many seconds, so that it cannot freeze the tab.
-const PATIENCE: f64 = 5.0;
 
 pub fn run_one(listing: &Listing) -> ExitCode {
     start(*listing, Catalog::default())
@@ -61,12 +59,7 @@ fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
         app.beneath.push(Player::new(Box::new(Gallery::of(catalog)?)));
     }
     // The link's last seek is not waited for: it goes on in the running page.
-    let patience = Deadline::after(PATIENCE);
-    let too_long = || Error::new("this link's steps and commands take too long");
-    arguments.prepare(&mut app, |app| match app.player.wait(patience) {
-        _ if patience.passed() => Err(too_long()),
-        waited => waited,
-    })?;
+    Budget::of("a link").during(|| arguments.prepare(&mut app, |app| app.player.wait()))?;
     if !notices.is_empty() {
         app.warn(&format!("left out of this link: {}", notices.join("; ")));
     }

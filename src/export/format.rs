@@ -1,11 +1,11 @@
 //! The kinds of file that can be exported, by their names.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::cannot_write;
+use super::pattern::Pattern;
 use crate::Result;
 use crate::canvas::Size;
-use crate::platform::{file_path, name_of};
 
 crate::choices! {
     pub enum Format {
@@ -15,7 +15,7 @@ crate::choices! {
         Gif = "gif",
         Mp4 = "mp4",
         Webm = "webm",
-        /// Numbered PNGs.
+        /// Numbered PNGs or SVGs.
         Frames = "frames",
     }
 }
@@ -24,12 +24,19 @@ impl Format {
     pub fn of(path: &Path) -> Result<Self> {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match ending.parse() {
-            Ok(Self::Png) if numbered(path, 1).is_some() => Ok(Self::Frames),
             Ok(Self::Frames) | Err(_) => Err(cannot_write(
                 path,
                 "the name must end in .svg, .pdf, .mp4, .webm, .png or .gif",
             )),
-            Ok(format) => Ok(format),
+            Ok(format) if Pattern::of(path).is_none() => Ok(format),
+            Ok(Self::Png | Self::Svg) => Ok(Self::Frames),
+            Ok(format) => Err(cannot_write(
+                path,
+                format!(
+                    "only .png and .svg frames can be numbered; {} is one file",
+                    format.described()
+                ),
+            )),
         }
     }
 
@@ -56,33 +63,5 @@ impl Format {
 
     pub fn title(self) -> &'static str {
         ["PNG", "SVG", "PDF", "GIF", "MP4", "WebM", "Frames"][self as usize]
-    }
-}
-
-/// `path` with `number` in place of the `%04d` or `%d` in its file's name, if it has one.
-pub fn numbered(path: &Path, number: u64) -> Option<PathBuf> {
-    let name = name_of(path.file_name()?);
-    let (before, rest) = name.rsplit_once('%')?;
-    let (width, after) = rest.split_once('d')?;
-    let width = match width.as_bytes() {
-        [] => 0,
-        [b'0', digit @ b'1'..=b'9'] => usize::from(digit - b'0'),
-        _ => return None,
-    };
-    Some(path.with_file_name(file_path(&format!("{before}{number:0width$}{after}"))))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_pattern_in_the_files_own_name_makes_frames() {
-        let seventh = |name: &str| numbered(Path::new(name), 7);
-        assert_eq!(seventh("out/a%04d.png"), Some("out/a0007.png".into()));
-        assert_eq!(seventh("50%/a-%d.PNG"), Some("50%/a-7.PNG".into()));
-        for plain in ["100%.png", "a%20drawing.png", "%04d/a.png"] {
-            assert_eq!(Format::of(Path::new(plain)), Ok(Format::Png), "{plain}");
-        }
     }
 }

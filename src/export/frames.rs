@@ -1,75 +1,52 @@
-//! A run as numbered PNGs: files in a folder, or in a browser one zip file of them.
+//! A run as numbered PNGs or SVGs: files in a folder, or in a browser one zip file of them.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 
-use super::format::numbered;
 use super::job::Sink;
-use super::png_bytes;
+use super::pattern::Pattern;
+#[cfg(not(target_arch = "wasm32"))]
+use super::series::Series;
+#[cfg(target_arch = "wasm32")]
+use super::zip::Series;
+use super::{png_bytes, svg_bytes};
 use crate::canvas::{Canvas, Shape};
-use crate::platform::{Deadline, NewFile};
+use crate::platform::Deadline;
 
 pub struct Writer {
-    pattern: PathBuf,
-    written: u64,
+    series: Option<Series>,
+    encode: fn(&Canvas) -> io::Result<Vec<u8>>,
     /// The latest frame, and its file's bytes.
     latest: (Vec<Shape>, Vec<u8>),
-    /// A browser would ask the user about every one of many downloads.
-    #[cfg(target_arch = "wasm32")]
-    archive: Option<rawzip::ZipArchiveWriter<NewFile>>,
 }
 
 impl Writer {
-    pub fn create(pattern: &Path) -> io::Result<Self> {
-        // Only to learn at once whether the folder can be written in.
-        #[cfg(not(target_arch = "wasm32"))]
-        NewFile::create(&numbered(pattern, 1).unwrap_or_default())?;
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let pattern = Pattern::of(path).ok_or_else(|| io::Error::other("the name has no %d"))?;
+        let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
         Ok(Self {
-            pattern: pattern.to_owned(),
-            written: 0,
+            series: Some(Series::create(pattern)?),
+            encode: if is_svg { svg_bytes } else { png_bytes },
             latest: Default::default(),
-            #[cfg(target_arch = "wasm32")]
-            archive: Some(rawzip::ZipArchiveWriter::new(NewFile::create(Path::new("frames.zip"))?)),
         })
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    fn write(&mut self, path: &Path) -> io::Result<()> {
-        let mut file = NewFile::create(path)?;
-        file.write_all(&self.latest.1)?;
-        file.finish()
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn write(&mut self, path: &Path) -> io::Result<()> {
-        let Some(archive) = &mut self.archive else { return Ok(()) };
-        let name = path.display().to_string();
-        let (mut entry, config) =
-            archive.new_file(name.as_str()).start().map_err(io::Error::other)?;
-        let mut content = config.wrap(&mut entry);
-        content.write_all(&self.latest.1)?;
-        let (_, descriptor) = content.finish().map_err(io::Error::other)?;
-        entry.finish(descriptor).map(drop).map_err(io::Error::other)
     }
 }
 
 impl Sink for Writer {
+    #[cfg(not(target_arch = "wasm32"))]
+    fn expect(&mut self, ticks: u64) -> io::Result<()> {
+        self.series.as_mut().map_or(Ok(()), |series| series.make_room(ticks))
+    }
+
     fn add(&mut self, canvas: &Canvas, ticks: u64) -> io::Result<()> {
+        let Some(series) = &mut self.series else { return Ok(()) };
         if self.latest.0 != canvas.shapes {
-            self.latest = (canvas.shapes.clone(), png_bytes(canvas)?);
+            self.latest = (canvas.shapes.clone(), (self.encode)(canvas)?);
         }
-        for _ in 0..ticks {
-            self.written += 1;
-            self.write(&numbered(&self.pattern, self.written).unwrap_or_default())?;
-        }
-        Ok(())
+        (0..ticks).try_for_each(|_| series.add(&self.latest.1))
     }
 
     fn finish(&mut self, _: Deadline) -> io::Result<bool> {
-        #[cfg(target_arch = "wasm32")]
-        if let Some(archive) = self.archive.take() {
-            archive.finish().map_err(io::Error::other)?.finish()?;
-        }
-        Ok(true)
+        self.series.take().map_or(Ok(()), Series::finish).map(|()| true)
     }
 }

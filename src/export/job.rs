@@ -6,13 +6,18 @@ use std::path::{Path, PathBuf};
 
 use super::plan::{Beat, HOLD, MOST_GIF_FPS, Timing};
 use super::take::{Take, Yield};
-use super::{Format, cannot_write, frames, gif, pdf, png_bytes, svg};
+use super::{Format, cannot_write, frames, gif, pdf, png_bytes, svg_bytes};
 use crate::canvas::Canvas;
-use crate::platform::{Deadline, NewFile};
+use crate::platform::{Deadline, NewFile, check_is_no_input};
 use crate::{Error, Result};
 
 /// A file that is being written. Dropping it leaves any earlier file of its name as it was.
 pub trait Sink {
+    /// Hears, before a shot's first frame, for how many ticks the shot will last.
+    fn expect(&mut self, _ticks: u64) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Adds a frame that stays for `ticks` of the file's beat.
     fn add(&mut self, canvas: &Canvas, ticks: u64) -> io::Result<()>;
 
@@ -78,8 +83,12 @@ impl Job {
         let refuse = |cause: &dyn std::fmt::Display| cannot_write(&self.path, cause);
         while let Some(shot) = self.shots.front_mut() {
             let (added, is_over) = match shot {
-                Shot::Still(canvas) => (self.sink.add(canvas, self.still_ticks), true),
+                Shot::Still(canvas) => {
+                    let ticks = self.still_ticks;
+                    (self.sink.expect(ticks).and_then(|()| self.sink.add(canvas, ticks)), true)
+                }
                 Shot::Run(take) => match take.next(deadline).map_err(|cause| refuse(&cause))? {
+                    Yield::Planned(ticks) => (self.sink.expect(ticks), false),
                     Yield::Frame(canvas, ticks) => (self.sink.add(&canvas, ticks), false),
                     Yield::NotYet => (Ok(()), false),
                     Yield::End => (Ok(()), true),
@@ -97,12 +106,13 @@ impl Job {
 }
 
 fn sink(path: &Path, format: Format, beat: Beat) -> io::Result<Box<dyn Sink>> {
+    check_is_no_input(path)?;
     let whole = |encode| {
         Ok(Box::new(Whole { file: Some(NewFile::create(path)?), encode }) as Box<dyn Sink>)
     };
     match (format, beat) {
         (Format::Png, _) => whole(png_bytes),
-        (Format::Svg, _) => whole(|canvas| Ok(svg::text(canvas)?.into_bytes())),
+        (Format::Svg, _) => whole(svg_bytes),
         (Format::Pdf, _) => Ok(Box::new(pdf::Writer::create(path, 1.0)?)),
         (Format::Frames, _) => Ok(Box::new(frames::Writer::create(path)?)),
         (_, Beat::Gif) => Ok(Box::new(gif::Writer::create(path)?)),

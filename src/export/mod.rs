@@ -6,14 +6,19 @@ mod frames;
 mod gif;
 mod job;
 mod palette;
+mod pattern;
 mod pdf;
 mod plan;
 mod png_writer;
 mod raster;
+#[cfg(not(target_arch = "wasm32"))]
+mod series;
 mod svg;
 mod take;
 #[cfg(not(target_arch = "wasm32"))]
 mod video;
+#[cfg(target_arch = "wasm32")]
+mod zip;
 
 use std::io;
 use std::path::Path;
@@ -27,7 +32,7 @@ pub use raster::render;
 pub use take::{Direction, Take};
 
 use crate::canvas::{Canvas, Document, Picture, Shape};
-use crate::platform::{Deadline, NewFile};
+use crate::platform::{Deadline, NewFile, check_is_no_input};
 use crate::{Error, Result};
 
 fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Error {
@@ -38,6 +43,10 @@ fn png_bytes(canvas: &Canvas) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     png_writer::write(&lone_picture(canvas).unwrap_or_else(|| render(canvas)), &mut bytes)?;
     Ok(bytes)
+}
+
+fn svg_bytes(canvas: &Canvas) -> io::Result<Vec<u8>> {
+    svg::text(canvas).map(String::into_bytes)
 }
 
 pub fn save_picture(picture: &Picture, path: &Path) -> Result {
@@ -51,6 +60,7 @@ pub fn save_picture(picture: &Picture, path: &Path) -> Result {
 
 pub fn save_document(document: &Document, path: &Path) -> Result {
     let save = || {
+        check_is_no_input(path)?;
         let mut writer = pdf::Writer::create(path, 1.0 / Document::PIXELS_A_POINT as f32)?;
         document.pages.iter().try_for_each(|page| writer.add(page, 0))?;
         writer.finish(Deadline::NEVER).map(drop)

@@ -149,6 +149,10 @@ impl Plan {
         self.frames + u64::from(self.hold.is_some())
     }
 
+    pub fn ticks(&self) -> u64 {
+        self.moving + self.hold.unwrap_or(0)
+    }
+
     /// What frame `index` shows, and for how many ticks.
     pub fn frame(&self, index: u64) -> (Frame, u64) {
         if index == self.frames {

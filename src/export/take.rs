@@ -58,6 +58,8 @@ struct Survey {
 }
 
 pub enum Yield {
+    /// The frames come next, and will last for this many ticks in all.
+    Planned(u64),
     /// A frame, and for how many ticks it stays.
     Frame(Canvas, u64),
     NotYet,
@@ -92,7 +94,10 @@ impl Take {
             }
             Phase::Surveying(survey) => {
                 if survey.go_on(player, deadline)? {
-                    self.phase = survey.conclude(player, direction);
+                    let (plan, camera) = survey.conclude(player, direction);
+                    let ticks = plan.ticks();
+                    self.phase = Phase::Shooting { plan, camera: camera.into(), done: 0 };
+                    return Ok(Yield::Planned(ticks));
                 }
             }
             Phase::Shooting { plan, done, .. } if *done == plan.length() => return Ok(Yield::End),
@@ -200,7 +205,7 @@ impl Survey {
         }
     }
 
-    fn conclude(&self, player: &Player, direction: &Direction) -> Phase {
+    fn conclude(&self, player: &Player, direction: &Direction) -> (Plan, Camera) {
         let (first, last) = (self.tempo.first_step(), player.timeline.step());
         let mut moments = vec![(player.scene(), last)];
         let mut tempo = Tempo::new(last, 1.0);
@@ -218,6 +223,6 @@ impl Survey {
         };
         let plan =
             Plan::new(tempo, progress, direction.timing, direction.beat, direction.least_seconds);
-        Phase::Shooting { plan, camera: camera.into(), done: 0 }
+        (plan, camera)
     }
 }

@@ -6,6 +6,7 @@ use super::prose::{Emphasis, Kind, Prose};
 use super::{Lesson, MOST_PAGES, Page, Setup, mistake};
 use crate::Result;
 use crate::error::{excerpt, printable_line};
+use crate::platform::Reach;
 use crate::scene::Listing;
 
 /// What follows a `#` or a `##`, up to the next.
@@ -63,7 +64,13 @@ pub fn parse(name: &str, text: &str, scenes: &[Listing]) -> Result<Lesson> {
     }
     let pages = pages.into_iter().map(|page| page.into_page(name, scenes));
     let pages = pages.collect::<Result<_>>()?;
-    Ok(Lesson { name: name.to_owned(), title: opening.title, summary: opening.words, pages })
+    Ok(Lesson {
+        name: name.to_owned(),
+        title: opening.title,
+        summary: opening.words,
+        pages,
+        reach: Reach::Nowhere,
+    })
 }
 
 impl Section {

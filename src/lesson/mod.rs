@@ -13,8 +13,9 @@ use std::rc::Rc;
 pub use prose::Prose;
 pub use setup::Setup;
 
+use crate::platform::{self, Reach};
 use crate::scene::Listing;
-use crate::{Error, Result, platform};
+use crate::{Error, Result};
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_PAGES: usize = 200;
@@ -28,6 +29,8 @@ pub struct Lesson {
     pub summary: Prose,
     /// There is at least one.
     pub pages: Vec<Page>,
+    /// The files that its pages may read.
+    pub reach: Reach,
 }
 
 #[derive(Debug)]
@@ -60,15 +63,7 @@ impl Lesson {
             let line = good.split(|&byte| byte == b'\n').count();
             mistake(path, line, "this is not UTF-8; save the file with that encoding")
         })?;
-        let mut lesson = Self::parse(path, &text, scenes)?;
-        let folder = Path::new(path).parent().unwrap_or(Path::new(""));
-        for (_, value) in lesson.pages.iter_mut().flat_map(|page| &mut page.setup.options.given) {
-            let beside = folder.join(&*value).display().to_string();
-            if platform::is_users_file(&beside) {
-                *value = beside;
-            }
-        }
-        Ok(lesson)
+        Ok(Self { reach: Reach::beside(path), ..Self::parse(path, &text, scenes)? })
     }
 
     /// Whether a file that was dropped on a scene is meant as a lesson. A puzzle can be Markdown too.
@@ -108,7 +103,7 @@ fn mistake(file: &str, line: usize, cause: impl std::fmt::Display) -> Error {
 
 fn read(path: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    platform::open(path)
+    platform::open_file(path)
         .map(as_utf8)
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::new(format!("cannot read {path}: {cause}")))?;

@@ -51,6 +51,12 @@ impl Setup {
         Ok(setup)
     }
 
+    /// Its scene, among `scenes`.
+    pub fn listing<'a>(&self, scenes: &'a [Listing]) -> Result<&'a Listing> {
+        let listing = scenes.iter().find(|listing| listing.name == self.scene);
+        listing.ok_or_else(|| Error::unknown("scene", self.scene, []))
+    }
+
     fn set(&mut self, listing: &Listing, name: &str, value: String) -> Result {
         // It would wait for a terminal that nobody is looking at.
         let argument = value.trim().split_once(char::is_whitespace).filter(|_| name == "do");

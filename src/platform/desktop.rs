@@ -1,8 +1,6 @@
 //! The platform on Linux, macOS and Windows.
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufReader};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -33,11 +31,6 @@ pub fn fresh_seed() -> u64 {
 /// The address that links start with. Only a web page has one.
 pub fn page_address() -> Option<String> {
     None
-}
-
-/// Opens a file that the user named or dropped.
-pub fn open(path: &str) -> io::Result<BufReader<File>> {
-    File::open(file_path(path)).map(BufReader::new)
 }
 
 /// Whether the user has asked for as little motion as can be. Only a browser tells.

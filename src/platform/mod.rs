@@ -1,22 +1,30 @@
 //! What differs between a desktop and a browser: clocks, files, storage, and stopping a function.
 
+mod budget;
 pub mod confine;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod host;
+#[cfg(not(target_arch = "wasm32"))]
+mod inputs;
 mod names;
 #[cfg(not(target_arch = "wasm32"))]
 mod new_file;
+mod reach;
 #[cfg(not(target_arch = "wasm32"))]
 mod sources;
 #[cfg_attr(not(target_arch = "wasm32"), path = "storage/desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "storage/web.rs")]
 mod storage;
 
+pub use budget::{Budget, check_time_budget};
 pub use host::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use inputs::{check_is_no_input, check_standard_streams, note_input, open_file};
 pub use names::{file_path, name_of, stand_in_for};
 #[cfg(not(target_arch = "wasm32"))]
-pub use new_file::{NewFile, draft_for_another_program};
+pub use new_file::{NewFile, check_is_replaceable, draft_for_another_program};
+pub use reach::Reach;
 #[cfg(not(target_arch = "wasm32"))]
 pub use sources::{own_source, sources_of};
 pub use storage::Storage;
@@ -51,6 +59,10 @@ impl Deadline {
 
     pub fn passed(self) -> bool {
         now() >= self.0
+    }
+
+    pub fn seconds_left(self) -> f64 {
+        (self.0 - now()).max(0.0)
     }
 
     pub fn pacer(self) -> Pacer {

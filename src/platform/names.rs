@@ -26,7 +26,7 @@ pub fn name_of(name: impl AsRef<OsStr>) -> String {
 }
 
 /// The file that an option, a command or a drop names. Unlike `Path::new`, it also finds one
-/// whose name is not UTF-8.
+/// whose name is not UTF-8. To read the file, use [`open_file`](crate::open_file).
 #[cfg(unix)]
 pub fn file_path(name: &str) -> PathBuf {
     use std::os::unix::ffi::OsStrExt;

@@ -23,14 +23,7 @@ pub struct NewFile {
 impl NewFile {
     pub fn create(path: &Path) -> io::Result<Self> {
         let path = follow_links(path)?;
-        if let Ok(existing) = path.metadata() {
-            if !existing.is_file() {
-                return Err(io::Error::other("it is not a plain file"));
-            }
-            if existing.permissions().readonly() {
-                return Err(io::Error::other("it is write-protected"));
-            }
-        }
+        check_is_replaceable(&path)?;
         remove_abandoned_drafts(folder_of(&path));
         let draft = tempfile::tempfile_in(folder_of(&path)).map_err(without_path)?;
         Ok(Self { path, draft: BufWriter::new(draft) })
@@ -64,6 +57,18 @@ impl Write for NewFile {
     fn flush(&mut self) -> io::Result<()> {
         self.draft.flush()
     }
+}
+
+/// Fails if there is something at `path` that a new file must not replace.
+pub fn check_is_replaceable(path: &Path) -> io::Result<()> {
+    let Ok(existing) = path.metadata() else { return Ok(()) };
+    if !existing.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    if existing.permissions().readonly() {
+        return Err(io::Error::other("it is write-protected"));
+    }
+    Ok(())
 }
 
 /// A file for another program to write. If ours is killed, the next one to ask clears it away.

@@ -172,9 +172,18 @@ pub fn take_arrival() -> Option<Arrival> {
 }
 
 /// Opens the picture that was opened or dropped last. A page can reach no other file.
-pub fn open(path: &str) -> io::Result<Cursor<Vec<u8>>> {
+pub fn open_file(path: &str) -> io::Result<Cursor<Vec<u8>>> {
     let refusal = "a web page can open only files that are chosen with Open…, or dropped on it";
-    ask("picture", path.as_bytes()).map(Cursor::new).ok_or_else(|| io::Error::other(refusal))
+    ask("picture", path.as_bytes())
+        .map(Cursor::new)
+        .ok_or_else(|| io::Error::new(io::ErrorKind::Unsupported, refusal))
+}
+
+/// What a page saves is a download, which replaces no file. So there is nothing to note.
+pub fn note_input(_: &Path) {}
+
+pub fn check_is_no_input(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Whether `name` is a file that only this user can open.

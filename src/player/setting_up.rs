@@ -6,12 +6,9 @@ use std::str::FromStr;
 use super::{Motion, Player, PlayerCommand, Target};
 use crate::error::excerpt;
 use crate::lesson::{Bookmark, Setup};
-use crate::platform::{self, Deadline};
+use crate::platform::{self, Budget, Reach, check_time_budget, name_of};
 use crate::scene::{Command, Listing, Options};
 use crate::{Error, Result};
-
-/// The seconds that a page's commands may wait for its seeks, so that it cannot freeze the window.
-const PATIENCE: f64 = 5.0;
 
 fn value<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<Option<T>> {
     let refuse = |text, cause| Error::new(format!("--{name} '{}': {cause}", excerpt(text)));
@@ -20,31 +17,46 @@ fn value<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<
 
 impl Player {
     pub fn of_page(bookmark: Bookmark, listings: &[Listing]) -> Result<Self> {
-        let mut setup = bookmark.page().setup.clone();
-        // A lesson is someone else's text, and has no business with what the user has stored.
-        setup.options.preview = true;
-        let mut player = Self::set_up(&setup, listings).map_err(|cause| bookmark.blame(cause))?;
+        let set_up = || Self::set_up_page(bookmark.page().setup.clone(), listings);
+        let mut player = Budget::of("a lesson")
+            .during(|| bookmark.lesson.reach.during(set_up))
+            .map_err(|cause| bookmark.blame(cause))?;
         // The page's words need the room, unless it asks for the code.
         player.parts.code.get_or_insert(false);
         player.parts.lesson = Some(bookmark);
         Ok(player)
     }
 
+    fn set_up_page(mut setup: Setup, listings: &[Listing]) -> Result<Self> {
+        check_time_budget().map_err(Error::new)?;
+        // A lesson is someone else's text, and has no business with what the user has stored.
+        setup.options.preview = true;
+        // A scene may open such a file by its own means, so it is given only one that is in reach.
+        for flag in setup.listing(listings)?.options.iter().filter(|flag| flag.names_a_file()) {
+            let Some(name) = setup.options.text(flag.name) else { continue };
+            let refuse =
+                |cause| Error::new(format!("--{} '{}': {cause}", flag.name, excerpt(name)));
+            let path = Reach::present().locate(name).map_err(refuse)?;
+            platform::note_input(&path);
+            setup.options.set(flag.name, name_of(path));
+        }
+        let player = Self::set_up(&setup, listings)?;
+        Budget::spend(player.scene().bytes() as u64).map_err(Error::new)?;
+        Ok(player)
+    }
+
     /// It is paused at its step, or plays from there until its last. The way there may still have
     /// to be gone.
     pub fn set_up(setup: &Setup, listings: &[Listing]) -> Result<Self> {
-        let listing = listings.iter().find(|listing| listing.name == setup.scene);
-        let listing = listing.ok_or_else(|| Error::unknown("scene", setup.scene, []))?;
         let options = Options { midway: setup.step.is_some(), ..setup.options.clone() };
-        let mut player = Self::open(listing, options)?;
+        let mut player = Self::open(setup.listing(listings)?, options)?;
         player.speed = value("speed", &setup.speed)?.unwrap_or(player.speed);
         player.parts.code = setup.code.then_some(true);
         player.seek(value("step", &setup.step)?.unwrap_or(Target::Step(0)))?;
 
-        let patience = Deadline::after(PATIENCE);
         for line in &setup.commands {
             let refused = |cause| Error::new(format!("--do '{}': {cause}", excerpt(line)));
-            player.wait(patience).and_then(|()| player.run_harmless(line)).map_err(refused)?;
+            player.wait().and_then(|()| player.run_harmless(line)).map_err(refused)?;
         }
         player.timeline.forget_undos();
         player.pause_on_arrival();
@@ -61,14 +73,12 @@ impl Player {
         Ok(player)
     }
 
-    /// Finishes a seek, unless that takes until `patience` has run out.
-    pub fn wait(&mut self, patience: Deadline) -> Result {
-        while self.is_seeking() {
-            if patience.passed() {
-                return Err(Error::new("the steps before it take too long"));
-            }
-            self.pursue(patience);
+    /// Finishes a seek before the next command, unless the budget's time is up.
+    pub fn wait(&mut self) -> Result {
+        while self.is_seeking() && !Budget::deadline().passed() {
+            self.pursue(Budget::deadline());
         }
+        check_time_budget().map_err(Error::new)?;
         self.take_miss()
     }
 

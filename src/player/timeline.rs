@@ -1,7 +1,7 @@
 //! Every step of a run, reached by stepping on from the nearest kept clone.
 
 use super::keyframes::{Keyframes, Moment};
-use crate::platform::Deadline;
+use crate::platform::{Deadline, Reach};
 use crate::scene::{AnyScene, Command, Progress};
 
 /// The memory for keyframes.
@@ -15,6 +15,8 @@ const UNDO_BYTES: usize = 256 << 20;
 pub struct Edit {
     pub step: u64,
     pub command: String,
+    /// The files that it could read. It must find the same ones when it runs again.
+    reach: Reach,
 }
 
 /// How to take one change back.
@@ -157,7 +159,7 @@ impl Timeline {
         let step = self.now.step;
         let kept = self.edits.partition_point(|edit| edit.step <= step);
         let dropped = self.edits.split_off(kept);
-        self.edits.push(Edit { step, command: command.to_owned() });
+        self.edits.push(Edit { step, command: command.to_owned(), reach: Reach::present() });
         self.edits.extend(delayed(&dropped, future_delay));
         let before = Some(std::mem::replace(&mut self.now.scene, scene));
         self.remember(Undo { origin: None, kept, dropped, step, before });
@@ -277,7 +279,7 @@ fn replay(edits: &[Edit], moment: &mut Moment) {
     let first = edits.partition_point(|edit| edit.step < moment.step);
     for edit in edits[first..].iter().take_while(|edit| edit.step == moment.step) {
         // It was accepted in this very state once, so it is accepted again.
-        let _ = moment.scene.command(&Command::new(&edit.command));
+        let _ = edit.reach.during(|| moment.scene.command(&Command::new(&edit.command)));
     }
 }
 

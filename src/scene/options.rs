@@ -17,7 +17,8 @@ pub struct Flag {
 }
 
 impl Flag {
-    /// The option `--name VALUE`.
+    /// The option `--name VALUE`. If VALUE is `FILE` or `PATH`, no export replaces that file, and a
+    /// lesson can name only one in its own folder.
     pub const fn value(name: &'static str, value: &'static str, help: &'static str) -> Self {
         Self { name, value: Some(value), help }
     }
@@ -25,6 +26,10 @@ impl Flag {
     /// The option `--name`, which takes no value.
     pub const fn switch(name: &'static str, help: &'static str) -> Self {
         Self { name, value: None, help }
+    }
+
+    pub(crate) fn names_a_file(&self) -> bool {
+        matches!(self.value, Some("FILE" | "PATH"))
     }
 }
 

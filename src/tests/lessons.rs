@@ -6,9 +6,10 @@ use super::catalog;
 use super::screen::{DESKTOP, PHONE, Screen};
 use crate::app::Catalog;
 use crate::canvas::Size;
+use crate::platform::{Budget, check_time_budget};
 use crate::player::{Motion, Player, Target};
 use crate::program::LESSONS;
-use crate::scene::Key;
+use crate::scene::{Key, Options};
 
 /// Figures that are common knowledge, and not the scene's: a lesson, its page, and the figure.
 const NOT_THE_SCENES: [(&str, usize, &str); 2] =
@@ -110,4 +111,36 @@ fn every_sight_opens_over_what_the_user_made_and_leaves_that_as_it_was() {
         screen.run("close");
         assert_eq!(screen.report()["step"], 7);
     }
+}
+
+#[test]
+fn long_work_of_every_kind_gives_up_once_the_time_is_spent() {
+    let open = |scene| {
+        Player::open(super::listing(scene), Options { preview: true, ..Options::default() })
+    };
+    let catalog = Catalog::new(catalog::SCENES, LESSONS);
+    let (mut game, mut stars) = (open("sudoku_play").unwrap(), open("star_field").unwrap());
+    stars.seek(Target::Step(1_000_000_000)).unwrap();
+    let refusals = Budget::out_of_time().during(|| {
+        [
+            catalog.lesson("backtracking", 1).err(),
+            game.scene_command("practise mutant-fish").err(),
+            stars.wait().err(),
+            open("n_queens").err(),
+        ]
+    });
+    for refusal in refusals {
+        assert!(refusal.unwrap().to_string().contains("this takes too long"));
+    }
+    assert!(check_time_budget().is_ok());
+}
+
+#[test]
+fn a_page_is_charged_to_the_budget_that_is_being_spent() {
+    let catalog = Catalog::new(catalog::SCENES, LESSONS);
+    let refusal = Budget::of("a link").during(|| {
+        Budget::spend(512 << 20).unwrap();
+        catalog.lesson("game-loop", 1).err().unwrap().to_string()
+    });
+    assert!(refusal.ends_with("a link may load 512 MiB in all"), "{refusal}");
 }

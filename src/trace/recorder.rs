@@ -13,7 +13,8 @@ use super::ending::{Ending, MOST_SECONDS};
 use super::recording::{Recording, StepNumber};
 use super::shown::{Drawing, Shown};
 use crate::platform::confine::{self, Exit};
-use crate::{Color, Options, Result};
+use crate::platform::{Budget, check_time_budget};
+use crate::{Color, Error, Options, Result};
 
 /// A longer caption or label is cut off here.
 const LONGEST_TEXT: usize = 2000;
@@ -39,7 +40,10 @@ struct Recorder {
 
 /// Runs `function` within the limits, and gives what it did.
 pub fn record(function: fn(&Trace) -> Result, options: &Options) -> Result<(Recording, Ending)> {
-    record_for(MOST_SECONDS, function, options)
+    let seconds = MOST_SECONDS.min(Budget::deadline().seconds_left());
+    let (recording, ending) = record_for(seconds, function, options)?;
+    check_time_budget().and(Budget::spend(recording.bytes() as u64)).map_err(Error::new)?;
+    Ok((recording, ending))
 }
 
 pub fn record_for(

@@ -168,11 +168,15 @@ impl Recording {
     pub fn exceeded_limit(&self) -> Option<Ending> {
         if self.last_step() > MOST_STEPS {
             Some(Ending::TooManySteps)
-        } else if self.bytes + self.text.len() > MOST_BYTES {
+        } else if self.bytes() > MOST_BYTES {
             Some(Ending::TooLarge)
         } else {
             None
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes + self.text.len()
     }
 
     pub fn keep_text(&mut self, text: impl Display) -> Text {

@@ -112,3 +112,61 @@ fn a_lesson_writes_no_file_and_touches_no_saved_game() {
         assert_eq!(files(), before, "{command}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_lesson_reads_only_ordinary_files_in_its_own_folder_and_below() {
+    use std::os::unix::fs::symlink;
+    let sandbox = Sandbox::new();
+    for folder in ["", "class/sub/"] {
+        sandbox.write(&format!("{folder}a.txt"), RECURSIVE);
+        sandbox.run(&format!("taichi --bare --size 20x20 --export {folder}a.png"));
+    }
+    symlink("../a.png", sandbox.path("class/out.png")).unwrap();
+    symlink("..", sandbox.path("class/up")).unwrap();
+    symlink("sub/a.png", sandbox.path("class/in.png")).unwrap();
+    symlink("class", sandbox.path("alias")).unwrap();
+    assert!(sandbox.command("mkfifo", "class/pipe").status().unwrap().success());
+    let pages = |picture: &str, puzzle: &str| {
+        [
+            format!("flood_fill --image {picture}"),
+            format!("flood_fill --do 'image {picture}'"),
+            format!("sudoku --puzzle {puzzle}"),
+            format!("sudoku_play --do 'load {puzzle}'"),
+            // A traced function runs on a thread of its own.
+            format!("recursive_sudoku --puzzle {puzzle}"),
+        ]
+    };
+    let absolute = |name| sandbox.path(name).display().to_string();
+    for (picture, puzzle, cause) in [
+        ("../a.png", "sub/../../a.txt", "in its own folder"),
+        (&absolute("a.png"), &absolute("a.txt"), "in its own folder"),
+        ("out.png", "up/a.txt", "in its own folder"),
+        ("/dev/stdin", "/dev/stdin", "in its own folder"),
+        ("pipe", "pipe", "only ordinary files"),
+        // The folder that the program was started in has these.
+        ("a.png", "a.txt", "line 5"),
+    ] {
+        for page in pages(picture, puzzle) {
+            sandbox.write("class/a.md", lesson(&[&page]));
+            sandbox.refuses("lesson class/a.md --report", 1, &[cause]);
+        }
+    }
+    let allowed = pages("in.png", "sub/../sub/a.txt");
+    sandbox.write("class/a.md", lesson(&allowed.each_ref().map(String::as_str)));
+    // What the user opens on a page is the user's own affair.
+    sandbox.run("lesson alias/a.md --do 'image a.png' --report");
+}
+
+#[test]
+fn a_lesson_is_refused_a_picture_that_is_beyond_its_budget() {
+    let sandbox = Sandbox::new();
+    // A picture is charged by its header, so this one is refused before its pixels are missed.
+    let mut header = Vec::new();
+    let mut encoder = png::Encoder::new(&mut header, 8192, 8192);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &[]).unwrap();
+    sandbox.write("huge.png", header);
+    sandbox.write("a.md", lesson(&["taichi", "flood_fill --do 'image huge.png'"]));
+    sandbox.refuses("lesson a.md --report", 1, &["a.md, line 10", "a lesson may load 512 MiB"]);
+}

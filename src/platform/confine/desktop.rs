@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Exit, conclude};
+use crate::platform::{Budget, Reach};
 
 pub const SURVIVES_PANICS: bool = cfg!(panic = "unwind");
 pub const STACK_BUDGET: usize = 48 << 20;
@@ -20,6 +21,12 @@ thread_local!(static WAITER: RefCell<Option<Sender<Exit>>> = const { RefCell::ne
 /// A function that reaches no checkpoint cannot be stopped, so its thread is left running.
 pub fn run(seconds: f64, function: impl FnOnce() + Send + 'static) -> Exit {
     let (sender, receiver) = mpsc::channel();
+    // The new thread is held to the limits of this one.
+    let (reach, budget) = (Reach::present(), Budget::present());
+    let function = move || match budget {
+        Some(budget) => budget.during(|| reach.during(function)),
+        None => reach.during(function),
+    };
     let spawned = thread::Builder::new().stack_size(STACK).spawn(move || {
         WAITER.set(Some(sender));
         // The reason for an unwinding was noted before it began.

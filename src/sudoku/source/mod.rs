@@ -2,12 +2,11 @@
 
 mod store;
 
-use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use kineograph::{Error, Result, file_path};
+use kineograph::{Error, Result, open_file};
 
 use crate::sudoku::read::{self, ReadError};
 use crate::sudoku::{Puzzle, builtin};
@@ -119,11 +118,11 @@ fn resolve(argument: &str) -> Result<(Origin, Box<dyn Read + Send>)> {
     if let Some(builtin) = builtin::find(argument) {
         return Ok((Origin::Builtin(builtin.name), text(builtin.givens.to_string())));
     }
-    if file_path(argument).is_dir() {
-        return Err(Error::new(format!("{argument} is a folder; name a file in it")));
-    }
-    match File::open(file_path(argument)) {
+    match open_file(argument) {
         Ok(file) => Ok((Origin::File(argument.to_owned()), Box::new(file))),
+        Err(error) if error.kind() == io::ErrorKind::IsADirectory => {
+            Err(Error::new(format!("{argument} is a folder; name a file in it")))
+        }
         Err(_) if is_puzzle_text(argument) => Ok((Origin::Text, text(argument.to_owned()))),
         Err(error)
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::Unsupported) =>

@@ -39,6 +39,7 @@ impl SudokuPlay {
         self.search = Some(Search { practice, seconds: 0.0 });
         self.hint = None;
         while self.search.is_some() && !self.seen.get().is_live {
+            kineograph::check_time_budget().map_err(Error::new)?;
             self.search_on(0.0)?;
         }
         let said = self.search.as_ref().map(Search::describe).or(self.notice.clone());

@@ -1,0 +1,81 @@
+//! Which files may be read. The user may name any; a lesson only those in its own folder.
+
+use std::cell::RefCell;
+use std::io;
+use std::path::{self, Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::{IS_WEB, file_path};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reach {
+    Anywhere,
+    /// The ordinary files in this folder and below it. The path is absolute.
+    Below(Arc<Path>),
+    Nowhere,
+}
+
+thread_local!(static PRESENT: RefCell<Reach> = const { RefCell::new(Reach::Anywhere) });
+
+impl Reach {
+    /// The reach of the lesson in `file`.
+    pub fn beside(file: &str) -> Self {
+        // A page has no folders, and only the files that the user has handed to it.
+        if IS_WEB {
+            return Self::Anywhere;
+        }
+        let file = path::absolute(file_path(file)).unwrap_or_default();
+        file.parent().map_or(Self::Nowhere, |folder| Self::Below(folder.into()))
+    }
+
+    pub fn present() -> Self {
+        PRESENT.with_borrow(Clone::clone)
+    }
+
+    /// Holds `work` to this reach.
+    pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+        let outer = PRESENT.replace(self.clone());
+        let result = work();
+        PRESENT.set(outer);
+        result
+    }
+
+    /// The file that `name` means here, unless it is out of reach.
+    pub fn locate(&self, name: &str) -> io::Result<PathBuf> {
+        let name = file_path(name);
+        let folder = match self {
+            Self::Anywhere => return Ok(name),
+            Self::Below(folder) => folder,
+            Self::Nowhere => return Err(io::Error::other("a built-in lesson reads no files")),
+        };
+        let outside = || io::Error::other("a lesson reads only files in its own folder and below");
+        // The spelling is judged first, since merely looking at a path can call a file server.
+        let path = folder.join(name);
+        if path.strip_prefix(folder).map_or(true, climbs_out) {
+            return Err(outside());
+        }
+        // This follows the links.
+        if !path.canonicalize()?.starts_with(folder.canonicalize()?) {
+            return Err(outside());
+        }
+        // Opening a pipe or a device could wait for ever.
+        if !path.is_file() {
+            return Err(io::Error::other("a lesson reads only ordinary files"));
+        }
+        Ok(path)
+    }
+}
+
+/// Whether a relative path's `..` ever lead above where it starts.
+fn climbs_out(path: &Path) -> bool {
+    let mut depth = 0;
+    for part in path.components() {
+        match part {
+            Component::Normal(_) => depth += 1,
+            Component::ParentDir if depth == 0 => return true,
+            Component::ParentDir => depth -= 1,
+            _ => {}
+        }
+    }
+    false
+}
