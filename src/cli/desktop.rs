@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command};
 use clap_complete::Shell;
 
 use super::arguments::{Arguments, lesson_command, scene_command};
-use super::windowless;
+use super::{site, windowless};
 use crate::app::{App, Catalog, Gallery, Output, last_words};
 use crate::error::{printable, printable_line};
 use crate::export::Format;
@@ -30,6 +30,9 @@ pub struct Tool {
 }
 
 pub fn run_one(listing: &Listing) -> ExitCode {
+    if site::is_asking_for_sources() {
+        return finish(site::tell_sources(&[*listing]));
+    }
     let matches = parse(scene_command(listing));
     finish(run_scene(listing, &Catalog::default(), &matches))
 }
@@ -41,6 +44,9 @@ pub fn run_many(
     tools: &[Tool],
     examples: &'static str,
 ) -> ExitCode {
+    if site::is_asking_for_sources() {
+        return finish(site::tell_sources(listings));
+    }
     // A tool has no use for the lessons, so they are read only when they are needed.
     let catalog = || Catalog::new(listings, lessons);
     let gallery = Listing::of::<Gallery>();

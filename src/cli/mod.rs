@@ -25,7 +25,7 @@ use crate::scene::{Listing, Scene, Source};
 /// It is the whole of a program's `main`.
 #[track_caller]
 pub fn run<S: Scene>() -> ExitCode {
-    let source = Source::find(Location::caller().file());
+    let source = Source::of_program(Location::caller());
     host::run_one(&Listing { source, ..Listing::of::<S>() })
 }
 

@@ -21,7 +21,7 @@ pub use budget::{Budget, check_time_budget};
 pub use host::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use inputs::{check_is_no_input, check_standard_streams, note_input, open_file};
-pub use names::{file_path, name_of, stand_in_for};
+pub use names::{file_path, name_of, plain_path, stand_in_for};
 #[cfg(not(target_arch = "wasm32"))]
 pub use new_file::{NewFile, check_is_replaceable, draft_for_another_program};
 pub use reach::Reach;

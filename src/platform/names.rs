@@ -45,3 +45,16 @@ pub fn file_path(name: &str) -> PathBuf {
 pub fn file_path(name: &str) -> PathBuf {
     name.into()
 }
+
+/// `path` in one spelling: with `/` between its parts, and with no `..` that can be left out.
+pub fn plain_path(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']).filter(|&part| part != ".") {
+        if part == ".." && parts.last().is_some_and(|&last| last != "..") {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
+}

@@ -126,7 +126,7 @@ pub fn set_full_screen(is_wanted: bool) {
 
 /// The text of the file that this program's compiler knew as `path`, if the site has it.
 pub fn own_source(path: &str) -> Option<String> {
-    ask_text("source", path)
+    ask_text("source", &super::plain_path(path))
 }
 
 pub fn show_panics() {

@@ -21,8 +21,8 @@ struct File {
 }
 
 impl Listing {
-    /// `main` is the program's own file, if its text is known.
-    pub fn new(recording: &Recording, main: Option<Source>) -> Self {
+    /// `built_in` is the algorithm's `SOURCE`, and `given` the file that came with the options.
+    pub fn new(recording: &Recording, built_in: &'static str, given: Option<Source>) -> Self {
         // By address first, since comparing a million file names would take long.
         let mut by_address = BTreeMap::new();
         for (number, step) in (0..).zip(&recording.steps) {
@@ -42,9 +42,13 @@ impl Listing {
             all.extend(steps);
             all.sort();
         }
+
+        let mut places = BTreeMap::<_, Vec<_>>::new();
+        for (&path, lines) in &files {
+            places.insert(path, lines.values().map(|&(place, _)| place).collect());
+        }
         let readable = files.into_iter().filter_map(|(path, lines)| {
-            let is_main = |main: &Source| main.file_name() == file_name(path);
-            let source = main.filter(is_main).or_else(|| Source::find(path))?;
+            let source = source_of(path, &places, built_in, given)?;
             Some(File::new(source, lines.into_values().collect()))
         });
         Self(readable.collect())
@@ -71,6 +75,23 @@ impl Listing {
         }
         (!code.lines.is_empty()).then_some(code)
     }
+}
+
+/// The text of the file at `path`. `places` has, for each file, where it took steps.
+fn source_of(
+    path: &'static str,
+    places: &BTreeMap<&str, Vec<Place>>,
+    built_in: &'static str,
+    given: Option<Source>,
+) -> Option<Source> {
+    let found = Source::find(path);
+    let is_it = |source: &Source| match found {
+        Some(found) => found.text == source.text,
+        // A text that suits two files is taken for neither.
+        None => places.iter().all(|(&other, places)| source.makes(places) == (other == path)),
+    };
+    let given = given.filter(|given| given.file_name() == file_name(path));
+    [given, Some(Source::new(path, built_in))].into_iter().flatten().find(is_it).or(found)
 }
 
 impl File {

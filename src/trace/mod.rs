@@ -84,8 +84,8 @@ pub trait Algorithm: 'static {
     const OPTIONS: &'static [Flag] = &[];
     /// What is most worth seeing in it, for the Sights menu.
     const SIGHTS: &'static [Sight] = &[];
-    /// The text of this file: `include_str!("main.rs")`. Only a program that is installed, away
-    /// from its source, needs it to show its code.
+    /// The text of the file that takes the steps: `include_str!("main.rs")`. Only a program that is
+    /// installed, away from its source, needs it to show its code.
     const SOURCE: &'static str = "";
 
     /// Runs the algorithm from start to end. An error, such as a bad option, is shown in place of

@@ -13,7 +13,7 @@ use super::recorder::record;
 use super::recording::{DEAD_END_LINGER, Recording, StepNumber};
 use super::{Algorithm, panel};
 use crate::{Canvas, Flag, Frame, Options, Panel, Point, Progress, Rect, Report, Result, Scene};
-use crate::{Code, Sight, Size, Source, Stage};
+use crate::{Code, Sight, Size, Stage};
 
 /// A longer run, in seconds at normal speed, is sped up to fit.
 const LONGEST_RUN: f64 = 180.0;
@@ -155,11 +155,7 @@ impl<A: Algorithm> Scene for Traced<A> {
 
     fn new(options: &Options) -> Result<Self> {
         let (recording, ending) = record(A::run, options)?;
-        let first_place = recording.steps.iter().find_map(|step| step.place);
-        let embedded = first_place.filter(|_| !A::SOURCE.is_empty());
-        let source =
-            embedded.map(|place| Source::new(place.file(), A::SOURCE)).or(options.source());
-        let listing = Rc::new(Listing::new(&recording, source));
+        let listing = Rc::new(Listing::new(&recording, A::SOURCE, options.source()));
         let film = Rc::new(Film::new(recording, ending));
         Ok(Self { film, listing, step: 0, algorithm: PhantomData })
     }
