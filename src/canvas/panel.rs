@@ -12,8 +12,9 @@ const COUNTER_GAP: f32 = 8.0;
 /// The column beside the stage. Each call adds to it below the last; it scrolls when full.
 ///
 /// On a small screen, what has just happened matters most. So headings, captions and statuses then
-/// go to the top, and counters next, in whatever order they are added. The scene is asked to fill
-/// the panel once for each of those, and once for the rest.
+/// go to the top, then the [next thing to do](Self::next_to_do), and then counters, in whatever
+/// order they are added. The scene is asked to fill the panel once for each of those, and once for
+/// the rest.
 pub struct Panel<'a> {
     canvas: &'a mut Canvas,
     /// From the pen down to where the panel ends when it is not scrolled.
@@ -26,6 +27,8 @@ pub struct Panel<'a> {
     pub(crate) is_figure: bool,
     /// Whether the tree has been drawn under the stage, and so is not wanted here.
     pub(crate) has_tree_below: bool,
+    /// Whether some of the next thing to do has ended below the room.
+    pub(crate) hides_next: bool,
     /// For a tree or the charts alone: how many of them have come, and the place of each.
     pub(crate) plots: usize,
     pub(crate) plot_places: Vec<Rect>,
@@ -36,6 +39,7 @@ pub struct Panel<'a> {
 pub(crate) enum Pass {
     All,
     Story,
+    Next,
     Counters,
     /// In a figure the legend has a pass of its own. Elsewhere it is part of the rest.
     Legend,
@@ -59,9 +63,15 @@ impl<'a> Panel<'a> {
             pass: Pass::All,
             is_figure: false,
             has_tree_below: false,
+            hides_next: false,
             plots: 0,
             plot_places: Vec::new(),
         }
+    }
+
+    /// A panel that draws nothing, to find out what would fit in `area`.
+    pub(crate) fn for_measuring(canvas: &'a mut Canvas, area: Rect) -> Self {
+        Self { bottom: f32::NEG_INFINITY, ..Self::new(canvas, area, 0.0, true) }
     }
 
     /// How far the content runs past the room that it was given.
@@ -199,6 +209,30 @@ impl<'a> Panel<'a> {
             if place.bottom() <= self.bottom {
                 self.canvas.button(place, button);
             }
+        }
+    }
+
+    /// Marks what `add` adds as the next thing to do, such as the button that goes on from here.
+    /// Where room is short it comes right below what has just happened, and before the code.
+    ///
+    /// ```
+    /// # fn fill(panel: &mut kineograph::Panel) {
+    /// panel.next_to_do(|panel| panel.buttons([kineograph::Button::new("Again", "restart")]));
+    /// # }
+    /// ```
+    pub fn next_to_do(&mut self, add: impl FnOnce(&mut Self)) {
+        match self.pass {
+            Pass::All => {
+                add(self);
+                self.hides_next |= self.overflow() > 0.0;
+            }
+            Pass::Next => {
+                self.pass = Pass::Rest;
+                add(self);
+                self.pass = Pass::Next;
+            }
+            Pass::Rest if !self.is_figure => {}
+            _ => add(self),
         }
     }
 

@@ -1,8 +1,9 @@
-//! The column beside the stage: a lesson's words, what has just happened, the code, and the rest.
+//! The column beside the stage: a lesson's words, what has just happened, the next thing to do,
+//! the code, and the rest.
 
 use super::PageTurn;
 use super::code_view::CodeView;
-use crate::canvas::{Action, Button, Canvas, Panel, Pass, Point, Rect, theme};
+use crate::canvas::{Action, Button, Canvas, Panel, Pass, Point, Rect, Size, theme};
 use crate::lesson::Bookmark;
 use crate::scene::{AnyScene, Code, Frame};
 
@@ -50,7 +51,7 @@ impl Side<'_> {
         canvas.pointer = pointer.filter(|_| canvas.hovers(area));
         let mut panel = Panel::new(canvas, area, scroll, true);
         panel.has_tree_below = has_tree_below;
-        self.fill(&mut panel, area.height < SHORT_PANEL);
+        self.fill(&mut panel, area);
         let overflow = panel.overflow();
         canvas.pointer = pointer;
 
@@ -86,14 +87,25 @@ impl Side<'_> {
         self.scene.panel(panel, &self.frame);
     }
 
-    fn fill(&self, panel: &mut Panel, is_short: bool) {
-        if !is_short && self.code.is_none() && self.parts.lesson.is_none() {
+    fn fill(&self, panel: &mut Panel, area: Rect) {
+        if self.fits_in_its_own_order(area) {
             return self.add(panel, Pass::All);
         }
         self.add_story(panel);
+        self.add(panel, Pass::Next);
         self.add_code(panel);
         self.add(panel, Pass::Counters);
         self.add(panel, Pass::Rest);
+    }
+
+    fn fits_in_its_own_order(&self, area: Rect) -> bool {
+        if area.height < SHORT_PANEL || self.code.is_some() || self.parts.lesson.is_some() {
+            return false;
+        }
+        let mut scratch = Canvas::new(Size::new(1, 1), 1.0);
+        let mut panel = Panel::for_measuring(&mut scratch, area);
+        self.add(&mut panel, Pass::All);
+        !panel.hides_next
     }
 
     /// A lesson's words, and what has just happened.

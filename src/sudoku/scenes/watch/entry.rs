@@ -76,6 +76,14 @@ pub fn fill_panel(panel: &mut Panel, setup: &Setup) {
         _ => format!("{clues} given. {text}"),
     };
     panel.status(&text, color, 76);
+    panel.next_to_do(|panel| add_keys(panel, setup));
+    panel.tip(
+        "The keys now go to the board. A digit fills the cell and moves on; 0, a full stop \
+         or Space skips; the arrows move. Enter solves, and Escape stops entering.",
+    );
+}
+
+fn add_keys(panel: &mut Panel, setup: &Setup) {
     let height = if panel.room_left() > 380.0 { 168.0 } else { 48.0 };
     panel.area(height, height, |canvas, area| {
         pad::draw(canvas, area, |digit| PadKey {
@@ -98,8 +106,4 @@ pub fn fill_panel(panel: &mut Panel, setup: &Setup) {
     ];
     buttons.extend(panel::pages(&setup.origin));
     panel.buttons(buttons);
-    panel.tip(
-        "The keys now go to the board. A digit fills the cell and moves on; 0, a full stop \
-         or Space skips; the arrows move. Enter solves, and Escape stops entering.",
-    );
 }
