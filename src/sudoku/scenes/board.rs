@@ -5,9 +5,11 @@ use kineograph::{Canvas, Color, Key, Point, Rect, TextStyle, theme};
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
-/// A narrower board has no room for row and column numbers.
-const NUMBERED_FROM: f32 = 280.0;
-const NUMBERS_MARGIN: f32 = 18.0;
+/// The margin for the row and column numbers is this share of a board, within these limits.
+const NUMBERS_SHARE: f32 = 18.0 / 280.0;
+const NUMBERS_MARGINS: (f32, f32) = (14.0, 18.0);
+/// In a narrower board the numbers would run into each other.
+const NUMBERED_FROM: f32 = 100.0;
 
 /// Where a digit came from. Each differs in weight or by a ring, and not only in colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,8 @@ impl Board {
     pub fn ground(canvas: &mut Canvas, area: Rect, numbered: bool) -> Self {
         let (pixel, area) = (canvas.pixel(), area.fit(1.0));
         let numbered = numbered && area.width >= NUMBERED_FROM;
-        let margin = if numbered { NUMBERS_MARGIN } else { 0.0 };
+        let (least, most) = NUMBERS_MARGINS;
+        let margin = if numbered { (area.width * NUMBERS_SHARE).clamp(least, most) } else { 0.0 };
         let on_pixel = |length: f32| (length / pixel + 0.01).floor() * pixel;
         let side = on_pixel((area.width - margin - 2.0) / 9.0).max(pixel);
         let inset = margin + (area.width - margin - 9.0 * side) / 2.0;
@@ -43,18 +46,18 @@ impl Board {
             Self { corner: Point::new(on_pixel(area.x + inset), on_pixel(area.y + inset)), side };
         canvas.rect(board.rect(), theme::SURFACE);
         if numbered {
-            board.number_the_lines(canvas);
+            board.number_the_lines(canvas, margin);
         }
         board
     }
 
-    fn number_the_lines(self, canvas: &mut Canvas) {
-        const OUTSIDE: f32 = -11.0;
-        let style = TextStyle::new(12.0, theme::MUTED).centered();
+    fn number_the_lines(self, canvas: &mut Canvas, margin: f32) {
+        let (outside, size) = ((-margin * 0.6).round(), (margin * 0.68).round());
+        let style = TextStyle::new(size, theme::MUTED).centered();
         for line in Digit::all() {
             let middle = (line.index() as f32 + 0.5) * self.side;
-            canvas.text(line.as_str(), self.corner + Point::new(middle, OUTSIDE), style);
-            canvas.text(line.as_str(), self.corner + Point::new(OUTSIDE, middle), style);
+            canvas.text(line.as_str(), self.corner + Point::new(middle, outside), style);
+            canvas.text(line.as_str(), self.corner + Point::new(outside, middle), style);
         }
     }
 

@@ -27,7 +27,8 @@ impl Offers {
         }
         let all = logic::instances(&self.position, technique);
         let missing = || {
-            Error::new(format!("{technique} applies here in {} ways, counted from 1", all.len()))
+            let ways = logic::words::count(all.len(), "way");
+            Error::new(format!("{technique} applies here in {ways}, counted from 1"))
         };
         all.get(number.wrapping_sub(1)).cloned().ok_or_else(missing)
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use kineograph::{Button, Canvas, Color, Frame, Panel, Point, Rect, TextStyle, grouped, theme};
 
 use super::{Setup, stage};
-use crate::sudoku::logic::{self, Position};
+use crate::sudoku::logic::{self, Position, Technique, words};
 use crate::sudoku::methods::{Method, Run, Status};
 use crate::sudoku::scenes::board::Board;
 use crate::sudoku::{Progress, Puzzle};
@@ -17,9 +17,10 @@ const WORDS_BELOW: f32 = 46.0;
 const WORDS_BESIDE: f32 = 128.0;
 const ORDINALS: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 
-/// What each stuck method would have needed. Finding that takes too long to do at every frame.
+/// The technique that each stuck method lacks, if it is a simple one. Finding that takes too long
+/// to do at every frame.
 #[derive(Default)]
-pub struct Obstacles(Vec<(Method, String)>);
+pub struct Obstacles(Vec<(Method, Option<Technique>)>);
 
 fn decided(run: &Run) -> usize {
     run.board().grid.filled().len()
@@ -34,10 +35,13 @@ fn score(run: &Run) -> Option<(bool, u64)> {
     }
 }
 
-/// From 1, once no method that is still running can overtake it. Equals share a rank.
+/// From 1, once no method that is still running can overtake it. Equals share a rank. If all are
+/// stuck, nobody has one.
 pub fn rank(run: &Run, runs: &[Run]) -> Option<usize> {
     let own @ (is_stuck, _) = score(run)?;
-    if is_stuck && runs.iter().any(|other| other.status() == Status::Running) {
+    let is_open = runs.iter().any(|other| other.status() == Status::Running);
+    let has_answer = runs.iter().any(|other| other.status() != Status::Stuck);
+    if is_stuck && (is_open || !has_answer) {
         return None;
     }
     Some(1 + runs.iter().filter_map(score).filter(|&other| other < own).count())
@@ -45,38 +49,39 @@ pub fn rank(run: &Run, runs: &[Run]) -> Option<usize> {
 
 /// How it stands, as a sentence.
 pub fn result(run: &Run, setup: &Setup) -> String {
-    let steps = grouped(run.steps());
+    let steps = counted(run.steps(), "step", "steps");
     let guesses = match run.tree().trials() {
         0 => "no guess".to_owned(),
-        1 => "1 guess".to_owned(),
-        trials => format!("{} guesses", grouped(trials)),
+        trials => counted(trials, "guess", "guesses"),
     };
     match run.status() {
-        Status::Running => format!("{steps} steps and {guesses} so far."),
-        Status::Solved => format!("Solved in {steps} steps, with {guesses}."),
-        Status::Contradiction => format!("No solution, in {steps} steps."),
+        Status::Running => format!("{steps} and {guesses} so far."),
+        Status::Solved => format!("Solved in {steps}, with {guesses}."),
+        Status::Contradiction => format!("No solution, in {steps}."),
         Status::Stuck => {
-            format!("Stuck with {} cells open. {}", 81 - decided(run), obstacle(run, setup))
+            let reason = match obstacle(run, setup) {
+                Some(technique) => format!("Missing technique: {}.", technique.title()),
+                None => "No simple technique applies.".to_owned(),
+            };
+            format!("Stuck with {} open. {reason}", words::count(81 - decided(run), "cell"))
         }
     }
 }
 
-fn obstacle(run: &Run, setup: &Setup) -> String {
+fn counted(count: u64, one: &str, several: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { several })
+}
+
+fn obstacle(run: &Run, setup: &Setup) -> Option<Technique> {
     let mut known = setup.obstacles.get_mut();
-    if let Some((_, obstacle)) = known.0.iter().find(|(method, _)| *method == run.method()) {
-        return obstacle.clone();
+    if let Some(&(_, obstacle)) = known.0.iter().find(|(method, _)| *method == run.method()) {
+        return obstacle;
     }
     let progress = Progress { grid: run.board().grid, candidates: run.board().candidates };
     let position =
         Position::new(&Puzzle { givens: setup.puzzle.givens, progress: Some(progress.into()) });
-    let obstacle = match logic::easiest(&position, logic::Repertoire::Classic) {
-        Some(step) => format!(
-            "The next step is one that it does not know: {}.",
-            step.technique.title().to_lowercase()
-        ),
-        None => "No simple technique applies, and it never guesses.".to_owned(),
-    };
-    known.0.push((run.method(), obstacle.clone()));
+    let obstacle = logic::easiest(&position, logic::Repertoire::Classic).map(|step| step.technique);
+    known.0.push((run.method(), obstacle));
     obstacle
 }
 
@@ -115,7 +120,9 @@ fn cards(stage: Rect, count: usize) -> Vec<Rect> {
         (0..count).map(card).collect::<Vec<_>>()
     };
     let board_side = |cards: &Vec<Rect>| divide(cards[0]).0.fit(1.0).width as u32;
-    (1..=count).map(in_columns).max_by_key(board_side).unwrap_or_default()
+    // Three above one would look as if that one had been set apart.
+    let even = (1..=count).filter(|columns| columns * count.div_ceil(*columns) <= count + 1);
+    even.map(in_columns).max_by_key(board_side).unwrap_or_default()
 }
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, setup: &Setup, runs: &[Run]) {
@@ -129,7 +136,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, setup: &Setup, runs: &[Run]) {
     for (run, card) in runs.iter().zip(cards(frame.stage, runs.len())) {
         let rank = rank(run, runs);
         canvas.rounded_rect(card, 8.0, theme::SURFACE.mix(theme::BACKGROUND, 0.4));
-        if rank == Some(1) && run.status() != Status::Stuck {
+        if rank == Some(1) {
             canvas.outline(card, 8.0, 2.0, theme::GOOD);
         }
         let (square, words) = divide(card.inset((card.width / 40.0).clamp(3.0, 10.0)));
@@ -166,7 +173,7 @@ fn draw_words(canvas: &mut Canvas, area: Rect, run: &Run, rank: Option<usize>, r
 }
 
 pub fn describe(panel: &mut Panel, setup: &Setup, runs: &[Run]) {
-    let has_won = |run: &&Run| rank(run, runs) == Some(1) && run.status() != Status::Stuck;
+    let has_won = |run: &&Run| rank(run, runs) == Some(1);
     let winners: Vec<_> = runs.iter().filter(has_won).map(|run| run.method().name()).collect();
     let is_running = runs.iter().any(|run| run.status() == Status::Running);
     match winners[..] {
@@ -176,16 +183,18 @@ pub fn describe(panel: &mut Panel, setup: &Setup, runs: &[Run]) {
         _ => panel.heading("A tie for first place", theme::GOOD),
     }
     let mut ranked: Vec<_> = runs.iter().collect();
-    ranked.sort_by_key(|run| rank(run, runs).unwrap_or(runs.len() + 1));
-    for run in ranked {
+    ranked.sort_by_key(|run| (score(run).is_none(), score(run)));
+    // Methods that fared alike share a line, which leaves room for the reasons on a phone.
+    for alike in ranked.chunk_by(|a, b| result(a, setup) == result(b, setup)) {
+        let run = alike[0];
         let place = rank(run, runs).map_or(String::new(), |rank| format!("{rank}. "));
-        let mut result = result(run, setup);
-        if panel.is_short() && run.status() == Status::Stuck && runs.len() > 2 {
-            result = result.split_inclusive('.').next().unwrap_or_default().to_owned();
-        }
-        panel.status(&format!("{place}{}: {result}", run.method()), status_color(run.status()), 0);
+        let methods = words::and(alike.iter().map(|run| run.method()));
+        let line = format!("{place}{methods}: {}", result(run, setup));
+        panel.status(&line, status_color(run.status()), 0);
     }
-    panel.buttons([Button::new("Skip to the finish", "seek end").enabled(is_running)]);
+    if is_running {
+        panel.next_to_do(|panel| panel.buttons([Button::new("Skip to the finish", "seek end")]));
+    }
     panel.note("Each method makes one change to its board a step. Once only those that guess are left, the race speeds up.");
 }
 
