@@ -15,6 +15,14 @@ const storageVerbs = {
     return ours.map((key) => key.slice(STORAGE_PREFIX.length)).join("\n");
   },
   load: (_, name) => storage().getItem(STORAGE_PREFIX + name),
-  store: (text, name) => storage().setItem(STORAGE_PREFIX + name, decode(text)),
+  store(text, name) {
+    try {
+      storage().setItem(STORAGE_PREFIX + name, decode(text));
+    } catch (error) {
+      // The program tries again at each frame, but a tab that is out of sight gets no frames.
+      addEventListener("pagehide", page.draw);
+      throw error;
+    }
+  },
   forget: (_, name) => storage().removeItem(STORAGE_PREFIX + name),
 };

@@ -41,6 +41,8 @@ pub fn states(scene: &str) -> &'static [&'static str] {
             "load ai_escargot; method logic; seek 4",
             "load norvig_hard1",
             "method elimination; seek end",
+            "load recursive; race backtracking,elimination,observer,singles; seek end",
+            "load swordfish; race backtracking,elimination,observer,singles; seek end",
             "race backtracking,elimination,observer,singles; seek 300",
             "load false_success; race backtracking,elimination,observer,singles; seek end",
             "edit new; type 1; type 1",
@@ -110,6 +112,75 @@ fn the_stage_and_what_just_happened_are_in_view_together_and_no_text_is_cut() {
         }
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+/// Checks that each of `labels` is drawn without scrolling, on every screen.
+fn assert_in_view(screen: &mut Screen, state: &str, labels: &[&str]) {
+    for command in state.split("; ") {
+        screen.run(command);
+        // The search for a puzzle to practise on goes on between frames.
+        while screen.find("Looking for a puzzle").is_some() {
+            screen.app.tick(0.0);
+        }
+    }
+    screen.app.player.pause_on_arrival();
+    for (size, code) in sizes().flat_map(|size| [(size, None), (size, Some(true))]) {
+        screen.size = size;
+        screen.app.player.parts.code = code;
+        let written = screen.draw().written;
+        let lines: Vec<_> = written.iter().map(|(text, _)| text.as_str()).collect();
+        for label in labels {
+            assert!(lines.join(" ").contains(label), "[{state}] {size:?} {code:?} lacks {label}");
+        }
+    }
+}
+
+#[test]
+fn the_next_thing_to_do_is_in_view() {
+    let cases: [(&str, &str, &[&str]); 11] = [
+        ("sudoku_generator", "seek end", &["Play it", "Print"]),
+        ("sudoku", "method elimination; seek end", &["Go on with logic"]),
+        ("sudoku", "load swordfish; method singles; seek end", &["Go on with logic"]),
+        ("sudoku", "technique xy-chain", &["Proof in"]),
+        ("sudoku", "technique forcing-net; stage 4", &["Next ›"]),
+        ("sudoku", "race backtracking,logic; seek 9", &["Skip to the finish"]),
+        ("sudoku", "edit new", &["1 2 3 4 5 6 7 8 9 Solve"]),
+        ("sudoku_play", "hint", &["Erase More"]),
+        ("sudoku_play", "hint; hint", &["Erase More"]),
+        ("sudoku_play", "hint; hint; hint", &["Apply"]),
+        ("sudoku_play", "practise x-wing 2; hint; hint; hint; apply", &["Practise another"]),
+    ];
+    for (scene, state, labels) in cases {
+        let mut screen = Screen::open(scene, "", Size::new(800, 600));
+        assert_in_view(&mut screen, state, labels);
+    }
+}
+
+#[test]
+fn a_race_keeps_its_reasons_and_a_board_its_numbers() {
+    let mut screen = Screen::open("sudoku", "", Size::new(800, 600));
+    let digits = "1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9";
+    assert_in_view(&mut screen, "seek 82", &[digits]);
+    let race = "race backtracking,elimination,observer,singles; seek end";
+    assert_in_view(&mut screen, race, &["Missing technique: Hidden single.", "with 6 guesses"]);
+}
+
+#[test]
+fn the_words_on_a_sudoku_fit_what_they_count_and_name() {
+    let words_after = |commands: &str| {
+        let mut screen = Screen::open("sudoku", "", Size::new(1280, 800));
+        screen.run(commands);
+        let written = screen.draw().written;
+        written.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
+    };
+    let solution =
+        "921764358437815296685392417214586973796123584358947162163258749542679831879431625";
+    let words = words_after(&format!("load .{}; race singles,logic; seek end", &solution[1..]));
+    assert!(words.contains("Solved in 1 step,") && words.contains("Your puzzle."), "{words}");
+    let words = words_after("race elimination,observer; seek end");
+    assert!(words.contains("Nobody wins elimination and observer:"), "{words}");
+    assert!(!words.contains("1st"), "{words}");
+    assert!(!words_after("load ai_escargot").contains('…'));
 }
 
 #[test]

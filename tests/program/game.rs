@@ -125,6 +125,19 @@ fn a_saved_game_of_format_1_opens_whole() {
     );
 }
 
+/// The program of commit 2cfca1c wrote this file.
+#[test]
+fn a_saved_game_of_format_2_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, std::fs::read(data("game-format-2.json")).unwrap());
+    let report = sandbox.report("sudoku_play");
+    assert_eq!((first_row(&report), &report["notes"][4]), ("921..4...", &"7".into()));
+    assert_eq!(report["colors"].to_string(), r#"["r2c2 green","r1c4:7 blue"]"#);
+    assert_eq!(sandbox.report("sudoku_play --do redo")["colors"].to_string(), "[]");
+    let report = sandbox.report(&format!("sudoku_play {}", "--do undo ".repeat(4)));
+    assert_eq!((first_row(&report), &report["notes"][3]), ("921..4...", &"".into()));
+}
+
 #[test]
 fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
     let (sandbox, good) =
@@ -236,13 +249,9 @@ fn several_cells_take_a_pencil_mark_together_and_lose_it_together() {
 }
 
 #[test]
-fn colours_are_moves_and_only_they_need_the_second_format() {
+fn colours_are_moves() {
     let sandbox = Sandbox::new();
-    let version = || serde_json::from_str::<Value>(&sandbox.read(SAVE)).unwrap()["version"].clone();
-    play(&sandbox, "set r1c2 2");
-    assert_eq!(version(), 1);
     play(&sandbox, "color green; pick r2c2; pick 5; pick r1c4; pick none; select r9c9; color blue");
-    assert_eq!(version(), 2);
     let colours = |commands| play(&sandbox, commands).1["colors"].to_string();
     assert_eq!(colours(""), r#"["r2c2 green","r9c9 blue","r1c4:5 green"]"#);
     assert_eq!(colours("paint r2c2 green; paint r9c9 yellow"), r#"["r9c9 yellow","r1c4:5 green"]"#);
@@ -256,7 +265,7 @@ fn a_game_of_the_first_format_moves_to_the_second_whole() {
     let first = std::fs::read_to_string(data("released/saves/game.json")).unwrap();
     sandbox.write(SAVE, &first);
     let before = sandbox.report("sudoku_play");
-    sandbox.report("sudoku_play --do 'paint r1c1 blue'");
+    sandbox.report("sudoku_play --do 'set r1c4 7'");
     let [first, second] = [first, sandbox.read(SAVE)].map(|it| it.parse::<Value>().unwrap());
     assert_eq!((&first["version"], &second["version"]), (&1.into(), &2.into()));
     assert!(second["moves"].as_array().unwrap().starts_with(first["moves"].as_array().unwrap()));
@@ -280,4 +289,53 @@ fn practice_starts_where_the_technique_is_next() {
         assert_eq!(report["givens"], made.trim());
     }
     Sandbox::new().refuses("sudoku_play --do 'practise xwing' --report", 1, &["x-wing"]);
+}
+
+/// The commands that rub out, by hand, the marks that applying the hint does.
+fn answer_to(practice: &str) -> Vec<String> {
+    let notes = |commands: String| play(&Sandbox::new(), &commands).1["notes"].clone();
+    let (before, after) =
+        (notes(practice.into()), notes(format!("{practice}; hint; hint; hint; apply")));
+    let mut commands = Vec::new();
+    for cell in 0..81 {
+        let [before, after] = [&before, &after].map(|notes| notes[cell].as_str().unwrap());
+        for digit in before.chars().filter(|&digit| !after.contains(digit)) {
+            commands.push(format!("note r{}c{} {digit}", cell / 9 + 1, cell % 9 + 1));
+        }
+    }
+    commands
+}
+
+#[test]
+fn practice_says_how_far_you_are_and_offers_another_even_after_a_restart() {
+    let (sandbox, answer) = (Sandbox::new(), answer_to("practise x-wing 2"));
+    let screen_after = |command: &str| {
+        sandbox
+            .run(&format!("sudoku_play --do '{command}' --export a.svg --layout app --size 1600"));
+        sandbox.read("a.svg")
+    };
+    play(&sandbox, "practise x-wing 2");
+    assert_eq!(sandbox.report("sudoku_play")["practice"], "x-wing");
+    assert!(screen_after("play").contains("Practice: X-wing."));
+    let (last, first) = answer.split_last().unwrap();
+    let screens: Vec<_> = first.iter().map(|command| screen_after(command)).collect();
+    assert!(screens.last().unwrap().contains("1 more mark "));
+    for command in [last, "play"] {
+        let screen = screen_after(command);
+        assert!(screen.contains("You found it: X-wing.") && screen.contains("Practise another"));
+    }
+    assert!(!screen_after("undo").contains("You found"));
+}
+
+#[test]
+fn practice_gives_no_credit_for_a_hint_a_mistake_or_a_blank_sheet() {
+    let said = |commands: &str| play(&Sandbox::new(), &format!("practise x-wing 2; {commands}")).0;
+    let answer = answer_to("practise x-wing 2").join("; ");
+    assert!(said(&format!("hint; hint; {answer}")).last().unwrap().starts_with("You found it"));
+    for shown in ["hint; hint; hint; apply".to_owned(), format!("show x-wing; {answer}")] {
+        assert!(said(&shown).last().unwrap().starts_with("That was it"), "{shown}");
+    }
+    for commands in ["restart", "undo; notes", "select r1c3 r1c8 r1c9 r2c1; erase"] {
+        assert_eq!(said(commands).len(), 1, "{commands}");
+    }
 }

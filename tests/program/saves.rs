@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout};
+use std::process::{Child, ChildStdout, Command};
 
 use serde_json::{Value, json};
 
@@ -30,7 +30,10 @@ struct Open(Child, BufReader<ChildStdout>);
 impl Open {
     fn new(sandbox: &Sandbox, options: &str) -> Self {
         let line = format!("sudoku_play --no-window {options}");
-        let mut child = sandbox.command(PROGRAM, &line).spawn().unwrap();
+        // Unless it ignores the signal, a program that passes its limit on files is killed.
+        let mut shell = sandbox.command("sh", "");
+        shell.args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh", PROGRAM]).args(words(&line));
+        let mut child = shell.spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         let mut open = Self(child, output);
         open.run("play");
@@ -42,6 +45,13 @@ impl Open {
         let mut line = String::new();
         self.1.read_line(&mut line).unwrap();
         line.parse().unwrap()
+    }
+
+    /// Makes every write of this program fail, as on a full disk, or lets it write again.
+    fn set_disk_full(&self, is_full: bool) {
+        let limit = if is_full { "--fsize=0:" } else { "--fsize=unlimited:" };
+        let pid = self.0.id().to_string();
+        assert!(Command::new("prlimit").args(["--pid", &pid, limit]).status().unwrap().success());
     }
 }
 
@@ -92,6 +102,93 @@ fn a_stale_window_of_the_same_game_loses_no_move() {
     assert_eq!(moves(&sandbox), [r#"["set r1c2 2"]"#]);
     assert!(stale.run("set r1c4 7")["grid"].as_str().unwrap().starts_with("9217"));
     assert_eq!(moves(&sandbox), [r#"["set r1c2 2","set r1c4 7"]"#]);
+}
+
+#[test]
+fn after_a_failed_save_a_window_still_catches_up_and_neither_loses_a_move() {
+    let sandbox = Sandbox::new();
+    let [mut failing, mut other] = [(); 2].map(|()| Open::new(&sandbox, "--puzzle recursive"));
+    failing.run("set r1c2 3");
+    failing.set_disk_full(true);
+    failing.run("set r1c4 7");
+    other.run("undo");
+    other.run("set r1c2 2");
+    other.run("set r1c5 6");
+    assert_eq!(moves(&sandbox), [r#"["set r1c2 2","set r1c5 6"]"#]);
+    assert!(failing.run("play")["grid"].as_str().unwrap().starts_with("921764..."));
+
+    failing.set_disk_full(false);
+    failing.run("set r1c7 3");
+    assert!(other.run("play")["grid"].as_str().unwrap().starts_with("9217643.."));
+    assert_eq!(files(&sandbox)["game.json"]["moves"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn moves_made_on_a_full_disk_are_saved_once_there_is_room() {
+    for (while_full, afterwards) in [("play", "new"), ("play", ""), ("new", ""), ("new", "watch")] {
+        let sandbox = Sandbox::new();
+        let mut game = Open::new(&sandbox, "--puzzle recursive");
+        game.set_disk_full(true);
+        game.run("set r1c2 2");
+        game.run(while_full);
+        assert_eq!(moves(&sandbox), ["[]"]);
+        game.set_disk_full(false);
+        if !afterwards.is_empty() {
+            game.run(afterwards);
+            assert_eq!(moves(&sandbox), [r#"["set r1c2 2"]"#, "[]"]);
+        }
+        drop(game);
+        assert_eq!(moves(&sandbox)[0], r#"["set r1c2 2"]"#, "{while_full}, {afterwards}");
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_still_there_to_go_back_to() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file, where the folder should be");
+    let line = "sudoku_play --puzzle recursive --do 'set r1c2 2' --do new --do 'resume 1'";
+    assert!(sandbox.report(line)["grid"].as_str().unwrap().starts_with("921"));
+    sandbox.run(&format!("{line} --export a.svg"));
+    assert!(sandbox.read("a.svg").contains("Not saved yet."));
+}
+
+#[test]
+fn a_finished_game_does_not_come_back_unsolved_in_another_window() {
+    let sandbox = Sandbox::new();
+    let all_but_one = format!("9.{}", &SOLUTION[2..]);
+    let mut windows = [(); 3].map(|()| Open::new(&sandbox, &format!("--puzzle {all_but_one}")));
+    windows[0].run("pick r1c2");
+    let id = files(&sandbox)["game.json"]["id"].as_str().unwrap().to_owned();
+    windows[2].run("set r1c2 2");
+    windows[2].run("new");
+    assert_eq!(windows[0].run("pick 2")["status"], "solved");
+    assert_eq!(windows[1].run("set r1c2 3")["status"], "solved");
+    assert!(sandbox.run("sudoku_play --do games --no-window").starts_with("No unfinished game"));
+    let again = format!("sudoku_play --puzzle {all_but_one}");
+    assert_eq!(sandbox.report(&format!("{again} --game {id}"))["status"], "solved");
+    assert_eq!(sandbox.report(&again)["status"], "running");
+}
+
+#[test]
+fn only_the_latest_finished_games_are_kept() {
+    let sandbox = Sandbox::new();
+    let round = format!("load 9.{}\nset r1c2 2\n", &SOLUTION[2..]);
+    assert_eq!(sandbox.feed("sudoku_play --no-window", &round.repeat(24)).stderr, "");
+    let names = Vec::from_iter(files(&sandbox).into_keys());
+    assert_eq!(names.iter().filter(|name| name.starts_with("finished")).count(), 20);
+    assert!(names.contains(&"finished-23.json".to_owned()), "{names:?}");
+}
+
+#[test]
+fn a_digit_that_both_windows_enter_is_not_taken_out_again() {
+    let sandbox = Sandbox::new();
+    let mut windows = [(); 2].map(|()| Open::new(&sandbox, "--puzzle recursive"));
+    for command in ["pick r1c2", "pick 2"] {
+        for window in &mut windows {
+            window.run(command);
+        }
+    }
+    assert_eq!(moves(&sandbox), [r#"["set r1c2 2"]"#]);
 }
 
 #[test]

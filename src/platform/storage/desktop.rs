@@ -18,12 +18,17 @@ impl Storage {
         Self { folder: dirs::data_dir().map(|folder| folder.join("kineograph")) }
     }
 
+    #[cfg(test)]
+    pub(crate) fn in_folder(folder: &Path) -> Self {
+        Self { folder: Some(folder.to_owned()) }
+    }
+
     fn folder(&self) -> io::Result<&Path> {
         self.folder.as_deref().ok_or_else(|| io::Error::other("there is no data folder"))
     }
 
     /// Runs `work` while no other program is in such a call, so that what it reads stays true until
-    /// it has written. It must not call this again.
+    /// it has written. It must not call this again. A browser's tabs cannot take turns in this way.
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
         // Where no lock can be had, writing will fail too, and say why.
         let _lock = self.lock();

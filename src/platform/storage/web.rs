@@ -15,8 +15,8 @@ impl Storage {
         Self
     }
 
-    /// Runs `work`. A browser has no lock that could be waited for here, but a user works in only
-    /// one tab at a time.
+    /// Runs `work`. A browser has no lock that could be waited for here, so another tab may write
+    /// meanwhile. What must not be lost has to go under a name that only this tab uses.
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
         work()
     }

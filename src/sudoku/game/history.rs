@@ -38,6 +38,14 @@ impl History {
         self.joined.iter().copied()
     }
 
+    /// The moves that stand, in the groups that are one move to the player.
+    pub fn turns(&self) -> Vec<&[Move]> {
+        let mut bounds: Vec<usize> =
+            (0..self.made).filter(|it| !self.joined.contains(it)).collect();
+        bounds.push(self.made);
+        bounds.array_windows().map(|&[start, end]| &self.moves[start..end]).collect()
+    }
+
     /// How many moves stand, as the player counts them.
     pub fn count(&self) -> usize {
         self.made - self.joined.range(..self.made).count()

@@ -1,6 +1,7 @@
 //! The rules of the game: a puzzle, and the moves made on it.
 
 mod advice;
+mod drill;
 mod history;
 mod moves;
 mod paint;
@@ -9,6 +10,7 @@ mod sheet;
 use std::fmt;
 
 pub use advice::Hint;
+pub use drill::{Drill, Standing};
 pub use history::History;
 pub use moves::Move;
 pub use paint::{Colour, Spot};
@@ -52,6 +54,8 @@ pub struct Game {
     sheet: Sheet,
     /// The time on the clock.
     pub seconds: f64,
+    /// What is being practised. The first move is then the way to the position for that.
+    pub drill: Option<Drill>,
 }
 
 impl Game {
@@ -68,7 +72,7 @@ impl Game {
             }
         };
         let sheet = Sheet::new(givens);
-        Ok(Self { givens, solution, history: History::default(), sheet, seconds: 0.0 })
+        Ok(Self { givens, solution, history: History::default(), sheet, seconds: 0.0, drill: None })
     }
 
     pub fn resumed(givens: Grid, history: History) -> Result<Self, Refusal> {
@@ -137,6 +141,10 @@ impl Game {
             .iter()
             .try_fold(self.sheet.clone(), |it, action| it.after(action, &self.givens))?;
         if sheet != self.sheet {
+            if self.history.made().is_empty() {
+                // Any way to a position to practise on can no longer be redone.
+                self.drill = None;
+            }
             self.history.push(moves);
             self.sheet = sheet;
         }
@@ -163,6 +171,34 @@ impl Game {
             marks.extend(missing.iter().map(|digit| Candidate::new(other, digit)));
         }
         Ok(marks)
+    }
+
+    /// Makes a move that another window made on another board, less any pencil marks in a cell that
+    /// is filled here. Returns whether that changed anything.
+    pub fn make_what_fits(&mut self, turn: &[Move]) -> bool {
+        let (mut sheet, mut moves) = (self.sheet.clone(), Vec::new());
+        for action in turn {
+            if let Ok(after) = sheet.clone().after(action, &self.givens) {
+                sheet = after;
+                moves.push(action.clone());
+            }
+        }
+        let has_changed = sheet != self.sheet;
+        if has_changed {
+            self.history.push(moves);
+            self.sheet = sheet;
+        }
+        has_changed
+    }
+
+    /// This game with all but its first `count` moves undone.
+    pub fn after_turn(&self, count: usize) -> Self {
+        let mut history = self.history.clone();
+        while history.count() > count {
+            history.undo();
+        }
+        let sheet = self.sheet_after(history.made()).expect("these moves were made before");
+        Self { history, sheet, ..self.clone() }
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {

@@ -29,13 +29,6 @@ pub enum Move {
     Wipe,
 }
 
-impl Move {
-    /// The first format of saved games that has this move.
-    pub fn format(&self) -> u64 {
-        if matches!(self, Self::Paint(..) | Self::Wipe) { 2 } else { 1 }
-    }
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, marks) = match self {

@@ -25,10 +25,9 @@ impl Difficulty {
         }
     }
 
-    /// `7.2`, or an ellipsis while a window is still working it out.
-    pub fn label(&self, frame: &Frame) -> String {
-        let rating = self.advance(if frame.live { 0 } else { usize::MAX });
-        rating.map_or("…".into(), |rating| rating.to_string())
+    /// Nothing while a window is still working it out.
+    pub fn known(&self, frame: &Frame) -> Option<Rating> {
+        self.advance(if frame.live { 0 } else { usize::MAX })
     }
 
     /// The rating as a number, however long that takes.

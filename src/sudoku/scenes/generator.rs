@@ -138,7 +138,7 @@ impl SudokuGenerator {
             Button::new(method.name(), Order::Method(method)).selected(recipe.method == method)
         }));
         buttons.push(Button::menu("Options", options));
-        buttons.push(Button::new("Another", self.another()));
+        buttons.push(Button::new("Copy", Order::Copy));
         buttons
     }
 }
@@ -284,11 +284,19 @@ impl Scene for SudokuGenerator {
         if self.generator.finished() {
             let level: Level = logic::grade(&(*self.generator.grid()).into()).level;
             panel.heading(&format!("Finished: {}", level.name()), theme::GOOD);
-            let rating = self.difficulty.label(frame);
-            let text = format!(
-                "These {clues} clues have exactly one solution. Difficulty {rating}, on a scale from 1 to 12."
-            );
+            let mut text = format!("These {clues} clues have exactly one solution.");
+            if let Some(rating) = self.difficulty.known(frame) {
+                text += &format!(" Difficulty {rating}, on a scale from 1 to 12.");
+            }
             panel.caption(&text, 130);
+            panel.next_to_do(|panel| {
+                panel.buttons([
+                    Button::new("Play it", Order::Solve).selected(true),
+                    Button::new("Print", Order::Print),
+                    Button::new("Another", self.another()),
+                    Button::new("Watch it solved", Order::Watch),
+                ]);
+            });
         } else {
             panel.heading(
                 if self.recipe.method == Method::Dig { "Digging" } else { "Adding clues" },
@@ -297,6 +305,8 @@ impl Scene for SudokuGenerator {
             let hurried =
                 "Each change is checked for a second solution. Slow down or pause to see one.";
             panel.caption(&if frame.is_hurried() { hurried.into() } else { self.caption() }, 130);
+            let skip = Button::new("Skip to the finish", "seek end");
+            panel.next_to_do(|panel| panel.buttons([skip, Button::new("Another", self.another())]));
         }
         panel.counters(&[
             ("clues", clues.to_string()),
@@ -309,13 +319,6 @@ impl Scene for SudokuGenerator {
             (theme::GUESS, "changed"),
             (theme::ACCENT, "intended solution, top left"),
             (theme::CONFLICT, "second solution, bottom right"),
-        ]);
-        let done = self.generator.finished();
-        panel.buttons([
-            Button::new("Play it", Order::Solve).enabled(done).selected(done),
-            Button::new("Print", Order::Print).enabled(done),
-            Button::new("Copy", Order::Copy),
-            Button::new("Watch it solved", Order::Watch).enabled(done),
         ]);
     }
 
@@ -331,7 +334,7 @@ impl Scene for SudokuGenerator {
             Order::Copy => return Ok(Outcome::copy(self.generator.grid())),
             Order::Watch => {
                 let puzzle = self.recipe.puzzle(self.seed, 0);
-                return Ok(Outcome::open(super::Sudoku::watching(puzzle.into(), "generated")));
+                return Ok(Outcome::open(super::Sudoku::watching(puzzle.into(), "your puzzle")));
             }
             Order::Print => return Ok(super::paper::print(self.recipe.puzzle(self.seed, 0))),
             Order::Solve => {

@@ -5,12 +5,12 @@ use kineograph::{Error, Outcome, Result};
 use super::hint::{ShownHint, Stage};
 use super::saves::Saves;
 use super::{Hand, SudokuPlay, game_of, generate, panel};
-use crate::sudoku::game::{Colour, Game, Hint, Move, Refusal, Spot};
+use crate::sudoku::game::{Colour, Game, Hint, Move, Refusal, Spot, Standing};
 use crate::sudoku::logic::{Candidate, Level, Repertoire, words};
 use crate::sudoku::scenes::staged::{Goal, Offers};
 use crate::sudoku::scenes::{Sudoku, paper};
 use crate::sudoku::source::Collection;
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, Grid};
 
 kineograph::commands! {
     #[derive(PartialEq)]
@@ -107,13 +107,14 @@ impl SudokuPlay {
         }
         self.fresh = None;
         self.paused = order == Order::Pause;
+        let had_found = self.standing == Some(Standing::Found);
         match order {
             Order::Set(cell, digit) => self.make(Move::Set(Candidate::new(cell, digit)))?,
             Order::Note(cell, digit) => self.make(Move::Note(Candidate::new(cell, digit)))?,
             Order::Clear(cell) => self.make(Move::Clear(cell))?,
             Order::Notes => self.make(Move::FillNotes)?,
             Order::Restart => self.make(Move::Restart)?,
-            Order::Undo => self.undo()?,
+            Order::Undo => self.change(Game::undo)?,
             Order::Redo => self.change(Game::redo)?,
             Order::Check => return Ok(self.check()),
             Order::Hint => return Ok(self.hint()),
@@ -154,16 +155,12 @@ impl SudokuPlay {
             Order::Guide => self.toggle_guide(),
             Order::Play | Order::Games | Order::Copy | Order::Print | Order::Watch => {}
         }
-        Ok(Outcome::edit())
-    }
-
-    fn undo(&mut self) -> Result {
-        self.change(Game::undo)?;
-        if self.is_practice && self.game.history().made().is_empty() {
-            let notice = "That took back the way to the practice position. Redo returns there.";
-            self.notice = Some(notice.into());
+        match self.practice_news() {
+            Some(news) if self.standing == Some(Standing::Found) && !had_found => {
+                Ok(Outcome::edit().saying(news))
+            }
+            _ => Ok(Outcome::edit()),
         }
-        Ok(())
     }
 
     fn delete(&mut self, number: u32) -> Result {
@@ -181,7 +178,6 @@ impl SudokuPlay {
             return Err(Error::new("no hint has been proved yet"));
         };
         self.change(|game| game.follow(&deduction))?;
-        self.practising = None;
         if let Some(cell) = self.fresh {
             self.select(&[cell]);
         }
@@ -201,16 +197,27 @@ impl SudokuPlay {
         &mut self,
         change: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) -> Result {
+        if self.game.is_solved() && !self.unseen.is_empty() {
+            let warning = "this game has been finished in another window";
+            self.with_saves(|saves| saves.warnings.push(warning.into()));
+            return Ok(());
+        }
         let before = self.game.sheet().grid;
         change(&mut self.game).map_err(Error::new)?;
-        self.fresh = self.game.sheet().grid.differences(&before).single();
+        self.after_a_move(&before);
+        self.save();
+        Ok(())
+    }
+
+    /// Drops what was said about the board as it was `before`.
+    pub(super) fn after_a_move(&mut self, before: &Grid) {
+        self.fresh = self.game.sheet().grid.differences(before).single();
+        self.standing = self.game.standing();
         self.checked = false;
         self.hint = None;
         self.offers = None;
         self.notice = None;
         self.resumed = false;
-        self.save();
-        Ok(())
     }
 
     pub(super) fn make(&mut self, action: Move) -> Result {
@@ -240,8 +247,9 @@ impl SudokuPlay {
         self.checked = false;
         self.hint = match self.hint.take() {
             Some(shown) => Some(shown.more()),
-            None => self.game.hint(self.practising).map(|hint| ShownHint::at(hint, Stage::Where)),
+            None => self.game.hint(self.sought()).map(|hint| ShownHint::at(hint, Stage::Where)),
         };
+        self.note_what_is_shown();
         let text = self.hint.as_ref().map_or("The puzzle is solved.".into(), ShownHint::text);
         Outcome::edit().saying(text)
     }
@@ -271,7 +279,9 @@ impl SudokuPlay {
         let offers = self.offers.take().map_or_else(|| self.offers(), Ok)?;
         let step = Hint::Step(Box::new((offers.position.clone(), offers.instance(name, number)?)));
         self.offers = Some(offers);
-        Ok(Outcome::edit().saying(self.hint.insert(ShownHint::at(step, Stage::Why)).text()))
+        let text = self.hint.insert(ShownHint::at(step, Stage::Why)).text();
+        self.note_what_is_shown();
+        Ok(Outcome::edit().saying(text))
     }
 
     fn watch(&mut self) -> Outcome {
@@ -288,8 +298,8 @@ impl SudokuPlay {
         self.with_saves(|saves| {
             saves.look_around();
             for (other, level) in &saves.others {
-                let (summary, givens) = (panel::summary(other, *level), other.record.game.givens());
-                lines.push(format!("{}: {summary} {givens}", other.number()));
+                let (summary, givens) = (panel::summary(other, *level), other.game.givens());
+                lines.push(format!("{}: {summary} {givens}", other.number));
             }
         });
         if lines.is_empty() {

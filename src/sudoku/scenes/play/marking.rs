@@ -56,9 +56,19 @@ impl SudokuPlay {
 
     /// Writes or pencils `digit` in `cell`, or takes it out again if it is there.
     fn put(&mut self, cell: Cell, digit: Digit) -> Result {
+        let sheet = self.game.sheet();
+        let is_there = if self.pencil {
+            sheet.notes[cell].contains(digit)
+        } else {
+            sheet.grid[cell] == Some(digit)
+        };
+        if is_there && self.unseen.contains(cell) {
+            // Another window was quicker, and the player did not mean to take it out.
+            return Ok(());
+        }
         self.make(match Candidate::new(cell, digit) {
             mark if self.pencil => Move::Note(mark),
-            _ if self.game.sheet().grid[cell] == Some(digit) => Move::Clear(cell),
+            _ if is_there => Move::Clear(cell),
             mark => Move::Set(mark),
         })
     }

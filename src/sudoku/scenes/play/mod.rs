@@ -6,37 +6,38 @@ mod hand;
 mod hint;
 mod keys;
 mod marking;
+mod merging;
 mod panel;
 mod practice;
 mod record;
 mod saves;
 mod stage;
 mod switching;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use kineograph::random::Seed;
 use kineograph::{Canvas, Command, Error, Flag, Frame, Help, Input, Options, Outcome, Panel};
-use kineograph::{Progress, Rect, Report, Response, Result, Scene, Size, Stage, Storage, View};
+use kineograph::{Progress, Rect, Report, Response, Result, Scene, Size, Stage, View};
 
 use super::BARE_SIZE;
 use super::board::Board;
 use super::difficulty::Difficulty;
 use super::staged::Offers;
-use crate::sudoku::game::{Colour, Game, Move};
+use crate::sudoku::game::{Colour, Game, Move, Standing};
 use crate::sudoku::generate::{Recipe, Symmetry};
-use crate::sudoku::logic::{self, Level, Technique};
+use crate::sudoku::logic::{self, Level};
 use crate::sudoku::source::Collection;
 use crate::sudoku::{Cell, CellSet, Digit, Puzzle};
 use commands::Order;
+use folder::Folder;
 use hand::Hand;
 use hint::ShownHint;
 use record::MOST_SECONDS;
 use saves::Saves;
-
-/// While only the clock moves, the game is saved this often, in seconds.
-const SAVE_EVERY: f64 = 3.0;
 
 /// The scene in which Sudoku is played. It resumes the saved game, and saves every move.
 #[derive(Clone)]
@@ -59,11 +60,10 @@ pub struct SudokuPlay {
     checked: bool,
     hint: Option<ShownHint>,
     offers: Option<Offers>,
-    /// The search for a puzzle to practise on, and then the technique that hints prefer.
+    /// The search for a puzzle to practise on.
     search: Option<practice::Search>,
-    practising: Option<Technique>,
-    /// Whether the game's first move is the way to a position to practise on.
-    is_practice: bool,
+    /// How far the player has got with the technique that is being practised.
+    standing: Option<Standing>,
     /// What is said until the next move.
     notice: Option<String>,
     seen: View<Seen>,
@@ -72,6 +72,10 @@ pub struct SudokuPlay {
     fresh: Option<Cell>,
     /// Whether it was asked for by its puzzle and found under way, which is said until a move.
     resumed: bool,
+    /// The cells that another window has changed since this one last looked.
+    unseen: CellSet,
+    /// Seconds since it did.
+    unlooked: f64,
     saved_at: f64,
     /// While it is only being exported, a game is stored only once a move is made in it.
     for_export: bool,
@@ -121,8 +125,9 @@ impl SudokuPlay {
             brush: None,
             offers: None,
             search: None,
-            practising: None,
-            is_practice: false,
+            standing: game.standing(),
+            unseen: CellSet::EMPTY,
+            unlooked: 0.0,
             notice: None,
             seen: View::default(),
             saved_at: game.seconds,
@@ -165,8 +170,7 @@ impl SudokuPlay {
 impl Scene for SudokuPlay {
     const NAME: &'static str = "sudoku_play";
     const TITLE: &'static str = "Play Sudoku";
-    const WATCH: &'static str =
-        "Pick a cell and then a digit, or a digit and then cells. Every move is saved.";
+    const WATCH: &'static str = panel::HOW_TO_PLAY;
     const OPTIONS: &'static [Flag] = &[
         Flag::value(
             "puzzle",
@@ -174,6 +178,7 @@ impl Scene for SudokuPlay {
             "Play this one: a built-in puzzle's name, a file, - for standard input, or the puzzle itself",
         ),
         Flag::value("index", "N", "Which puzzle of a collection, from 1"),
+        Flag::value("game", "ID", "Resume the saved game with this id, if there is one"),
         Flag::switch("new", "Start afresh; an unfinished game is kept under Games"),
         Flag::value("level", "LEVEL", "Start a game that is easy, medium, hard, expert or extreme"),
         Flag::value(
@@ -200,13 +205,15 @@ impl Scene for SudokuPlay {
         }
         let is_generated = !options.has("puzzle");
         let puzzle = asked.clone().unwrap_or_else(|| generate(None, None));
-        let saves = Rc::new(RefCell::new(Saves::new(Storage::of_user())));
+        let saves = Rc::new(RefCell::new(Saves::new(Folder::of_user())));
         let mut scene = Self::of(game_of(&puzzle)?, Some(Rc::clone(&saves)));
         scene.for_export = options.is_for_export();
         scene.in_turn(|scene| {
             let last_played = saves.borrow().folder.current();
+            let named = options.text("game").and_then(|id| saves.borrow().with_id(id));
             match (asked, last_played) {
                 _ if options.has("new") => scene.begin(scene.game.clone(), is_generated),
+                _ if let Some(stored) = named => scene.resume(stored),
                 (None, Some(stored)) => scene.show(saves.borrow_mut().take_up(stored)),
                 _ => scene.play(&puzzle, is_generated)?,
             }
@@ -258,6 +265,7 @@ impl Scene for SudokuPlay {
         report.field("seconds", self.game.seconds as u64);
         report.field("rating", self.difficulty.value());
         let painted = sheet.painting.iter().map(|(spot, colour)| format!("{spot} {colour}"));
+        report.field("practice", self.game.drill.as_ref().map(|drill| drill.technique.name()));
         report.field("colors", painted.collect::<Vec<_>>());
     }
 
@@ -281,16 +289,11 @@ impl Scene for SudokuPlay {
         {
             self.notice = Some(error.to_string());
         }
-        let running = self.is_running();
-        if running {
+        if self.is_running() {
             self.game.seconds = (self.game.seconds + seconds).min(MOST_SECONDS);
-            if self.game.seconds >= self.saved_at + SAVE_EVERY {
-                self.in_turn(Self::save_clock);
-                // Another window may have begun a game.
-                self.with_saves(Saves::look_around);
-            }
         }
-        running || self.search.is_some()
+        self.keep_up(seconds);
+        self.is_running() || self.search.is_some() || self.has_unsaved()
     }
 
     fn take_warnings(&mut self) -> Vec<String> {

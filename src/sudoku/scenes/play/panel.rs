@@ -1,13 +1,13 @@
 //! The column beside the game: the clock, the digits, the tools and the hint.
 
-use kineograph::{Button, Frame, Panel, Scene, theme};
+use kineograph::{Button, Frame, Panel, theme};
 
 use super::commands::Order;
-use super::folder::Stored;
 use super::hint::{ShownHint, Stage};
+use super::record::Record;
 use super::{Hand, SudokuPlay};
-use crate::sudoku::game::{Colour, Game};
-use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::game::{Colour, Game, Standing};
+use crate::sudoku::logic::{Level, Technique, words};
 use crate::sudoku::scenes::pad::{self, PadKey};
 use crate::sudoku::scenes::{paint, staged};
 
@@ -15,6 +15,7 @@ use crate::sudoku::scenes::{paint, staged};
 const GAMES_A_MENU: usize = 6;
 /// Most hints are shorter than this.
 const HINT_LETTERS: usize = 120;
+pub const HOW_TO_PLAY: &str = "Pick a cell and then a digit, or a digit and then cells.";
 
 pub fn clock(seconds: f64) -> String {
     match seconds as u64 {
@@ -27,38 +28,37 @@ fn cells_left(game: &Game) -> usize {
     81 - game.sheet().grid.filled().len()
 }
 
-pub fn summary(stored: &Stored, level: Level) -> String {
-    let (game, date) = (&stored.record.game, &stored.record.date);
+pub fn summary(record: &Record, level: Level) -> String {
+    let (game, date) = (&record.game, &record.date);
     let date = if date.is_empty() { String::new() } else { format!(", {date:.10}") };
+    let kind = game.drill.as_ref().map_or(level.name(), |drill| drill.technique.title());
     if game.history().is_empty() {
-        return format!("{level}{date}: not begun");
+        return format!("{kind}{date}: not begun");
     }
-    format!("{level}{date}: {} to go after {}", cells_left(game), clock(game.seconds))
+    format!("{kind}{date}: {} to go after {}", cells_left(game), clock(game.seconds))
 }
 
 pub fn fill_panel(panel: &mut Panel, frame: &Frame, play: &SudokuPlay) {
     let game = &play.game;
+    let level = match play.difficulty.known(frame) {
+        Some(rating) => format!("{} {rating}", play.level),
+        None => play.level.to_string(),
+    };
     let counters = [
-        ("level, difficulty", format!("{} {}", play.level, play.difficulty.label(frame))),
+        ("level, difficulty", level),
         ("time", clock(game.seconds)),
         ("to go", cells_left(game).to_string()),
     ];
     if game.is_solved() {
         panel.heading("Solved", theme::GOOD);
-        panel.caption(
-            &format!(
-                "Well done: that took {} and {} moves.",
-                clock(game.seconds),
-                game.history().count()
-            ),
-            0,
-        );
-        panel.counters(&counters);
-        return panel.buttons([
-            Button::new("New game", Order::New(None)).selected(true),
-            games_menu(play),
-            Button::new("Undo", Order::Undo),
-        ]);
+        let moves = words::count(game.history().count(), "move");
+        panel.caption(&format!("Well done: that took {} and {moves}.", clock(game.seconds)), 0);
+        warn_if_unsaved(panel, play);
+        let mut buttons = vec![Button::new("New game", Order::New(None)).selected(true)];
+        buttons.extend(practise_again(play));
+        buttons.extend([games_menu(play), Button::new("Undo", Order::Undo)]);
+        panel.next_to_do(|panel| panel.buttons(buttons));
+        return panel.counters(&counters);
     }
     if !panel.is_short() {
         panel.counters(&counters);
@@ -91,16 +91,36 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, play: &SudokuPlay) {
     panel.buttons(tools(play));
     match (&play.hint, news(play)) {
         (Some(hint), _) => describe_hint(panel, hint),
+        (None, Some(news)) if play.standing == Some(Standing::Found) && play.search.is_none() => {
+            panel.heading("Practice done", theme::GOOD);
+            panel.caption(&news, 0);
+            let again = practise_again(play).map(|button| button.selected(true));
+            let other = Button::menu("Other techniques", vec![techniques()]);
+            panel.next_to_do(|panel| panel.buttons(again.into_iter().chain([other])));
+        }
         // There the words are above the pad. They always take their room, or the buttons would
         // move under the player's finger.
         (None, news) if panel.is_short() => {
             let [level, time, left] = counters.map(|(_, value)| value);
             panel.heading(&format!("{level}, {time}, {left} to go"), theme::TEXT);
-            panel.caption(&news.unwrap_or_else(|| SudokuPlay::WATCH.into()), HINT_LETTERS);
+            panel.caption(&news.unwrap_or_else(|| HOW_TO_PLAY.into()), HINT_LETTERS);
         }
         (None, Some(news)) => panel.caption(&news, 0),
         (None, None) => {}
     }
+    warn_if_unsaved(panel, play);
+}
+
+/// A warning goes away, but this stays for as long as it is true.
+fn warn_if_unsaved(panel: &mut Panel, play: &SudokuPlay) {
+    if play.has_unsaved() {
+        panel.status("Not saved yet. Keep this open until it is.", theme::CONFLICT, 0);
+    }
+}
+
+fn practise_again(play: &SudokuPlay) -> Option<Button> {
+    let technique = play.game.drill.as_ref()?.technique;
+    Some(Button::new("Practise another", Order::Practise(technique.name().into(), None)))
 }
 
 /// The panel while a proof is being read, or chosen from all the steps.
@@ -113,11 +133,13 @@ fn read(panel: &mut Panel, play: &SudokuPlay) {
         Button::new("Apply", Order::Apply).enabled(shown.is_some()),
         Button::new("Close", Order::Pick(Hand::Empty)),
     ];
-    staged::add_buttons(panel, shown, |goal| Order::Stage(goal).into(), others);
-    if let Some(offers) = &play.offers {
-        let chosen = shown.map(|shown| shown.deduction.technique);
-        panel.buttons(offers.buttons(chosen, |name| Order::Show(name, None).into()));
-    }
+    panel.next_to_do(|panel| {
+        staged::add_buttons(panel, shown, |goal| Order::Stage(goal).into(), others);
+        if let Some(offers) = &play.offers {
+            let chosen = shown.map(|shown| shown.deduction.technique);
+            panel.buttons(offers.buttons(chosen, |name| Order::Show(name, None).into()));
+        }
+    });
     if let Some(shown) = shown {
         staged::add_legend(panel, shown);
         panel.note(&staged::idea(shown));
@@ -139,6 +161,8 @@ fn news(play: &SudokuPlay) -> Option<String> {
         "The board is full, but something is wrong. Check shows where."
     } else if play.guide && play.chosen_digit().is_none() {
         "Help is on: pick a digit to see where it can go."
+    } else if let Some(news) = play.practice_news() {
+        return Some(news);
     } else if play.pencil {
         "Digits now go in as pencil marks."
     } else if play.resumed {
@@ -164,12 +188,13 @@ fn tools(play: &SudokuPlay) -> Vec<Button> {
     vec![
         Button::new("Pencil", Order::Pencil).selected(play.pencil),
         Button::new("Erase", erase).enabled(!erasable.is_empty()),
+        // A small phone shows only the first row, and a hint goes on by this button.
+        hint,
         Button::new("Undo", Order::Undo).enabled(!made.is_empty()),
         Button::new("Redo", Order::Redo).enabled(!undone.is_empty()),
         Button::new("All marks", Order::Notes),
         Button::new("Help", Order::Guide).selected(play.guide),
         Button::new("Check", Order::Check),
-        hint,
         Button::new("Pause", if play.paused { Order::Play } else { Order::Pause })
             .selected(play.paused),
         Button::new("Watch the solver", Order::Watch),
@@ -186,14 +211,22 @@ fn more_menu(play: &SudokuPlay) -> Button {
         Button::new("Colours", Order::Colours).selected(play.palette),
         Button::new("All steps here", Order::AllSteps),
     ];
+    let mut groups = vec![("Aids".into(), aids), techniques()];
+    if let Some((drill, again)) = play.game.drill.as_ref().zip(practise_again(play)) {
+        groups.push((drill.technique.title().into(), vec![again]));
+    }
+    Button::menu("Train", groups)
+}
+
+/// A heading, and a menu of each level's techniques to practise.
+fn techniques() -> (String, Vec<Button>) {
     let practise = |level: Level| {
         let techniques = Technique::logical().filter(|it| it.level() == level);
         let buttons =
             techniques.map(|it| Button::new(it.title(), Order::Practise(it.name().into(), None)));
         Button::menu(level.name(), vec![("Practise".into(), buttons.collect())])
     };
-    let levels = Level::ALL.map(practise).into();
-    Button::menu("Train", vec![("Aids".into(), aids), ("Practise a technique".into(), levels)])
+    ("Practise a technique".into(), Level::ALL.map(practise).into())
 }
 
 fn games_menu(play: &SudokuPlay) -> Button {
@@ -215,13 +248,13 @@ fn games_menu(play: &SudokuPlay) -> Button {
 }
 
 /// A heading for each of the first games, with its buttons, and a menu of the rest.
-fn unfinished(games: &[(Stored, Level)]) -> Vec<(String, Vec<Button>)> {
+fn unfinished(games: &[(Record, Level)]) -> Vec<(String, Vec<Button>)> {
     let (first, older) = games.split_at(games.len().min(GAMES_A_MENU));
     let mut groups = Vec::new();
-    for (stored, level) in first {
-        let resume = Button::new("Resume", Order::Resume(stored.number()));
-        let delete = Button::new("Delete", Order::Delete(stored.number()));
-        groups.push((summary(stored, *level), vec![resume, delete]));
+    for (record, level) in first {
+        let resume = Button::new("Resume", Order::Resume(record.number));
+        let delete = Button::new("Delete", Order::Delete(record.number));
+        groups.push((summary(record, *level), vec![resume, delete]));
     }
     if !older.is_empty() {
         let more = Button::menu("Show them", unfinished(older));

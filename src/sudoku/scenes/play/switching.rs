@@ -2,11 +2,16 @@
 
 use kineograph::Result;
 
-use super::folder::Stored;
+use super::record::Record;
 use super::saves::Saves;
 use super::{SudokuPlay, game_of};
-use crate::sudoku::Puzzle;
 use crate::sudoku::game::Game;
+use crate::sudoku::{Cell, Puzzle};
+
+/// While only the clock moves, the game is saved this often, in seconds.
+const SAVE_EVERY: f64 = 3.0;
+/// Other windows' moves are looked for this often.
+const LOOK_EVERY: f64 = 0.5;
 
 impl SudokuPlay {
     /// Does `work` with the saved games, unless this is a thumbnail.
@@ -17,15 +22,36 @@ impl SudokuPlay {
     /// Does `work` on the game as it is stored now, while no other program can change that.
     pub(super) fn in_turn<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let Some(saves) = self.saves.clone() else { return work(self) };
-        let storage = saves.borrow().folder.0.clone();
+        let storage = saves.borrow().folder.storage.clone();
         storage.alone(|| {
+            let seen = self.game.sheet().clone();
             if saves.borrow_mut().catch_up(&mut self.game) {
-                self.hint = None;
-                self.offers = None;
-                self.checked = false;
+                self.after_a_move(&seen.grid);
             }
+            let now = self.game.sheet();
+            let differs =
+                |&it: &Cell| seen.grid[it] != now.grid[it] || seen.notes[it] != now.notes[it];
+            self.unseen = Cell::all().filter(differs).collect();
             work(self)
         })
+    }
+
+    pub(super) fn has_unsaved(&self) -> bool {
+        self.with_saves(|saves| saves.has_unsaved()) == Some(true)
+    }
+
+    /// Keeps up with other windows, and tries again what could not be saved, as `seconds` pass.
+    pub(super) fn keep_up(&mut self, seconds: f64) {
+        self.unlooked += seconds;
+        if self.unlooked >= LOOK_EVERY || self.has_unsaved() {
+            self.unlooked = 0.0;
+            self.in_turn(|_| {});
+        }
+        if self.game.seconds >= self.saved_at + SAVE_EVERY {
+            self.in_turn(Self::save_clock);
+            // Another window may have begun a game.
+            self.with_saves(Saves::look_around);
+        }
     }
 
     pub(super) fn save(&self) {
@@ -61,7 +87,7 @@ impl SudokuPlay {
         self.switch_to(game);
     }
 
-    pub(super) fn resume(&mut self, stored: Stored) {
+    pub(super) fn resume(&mut self, stored: Record) {
         self.save_clock();
         if let Some(game) = self.with_saves(|saves| saves.take_up(stored)) {
             self.switch_to(game);

@@ -34,10 +34,6 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
         Button::new("Enter yours", Order::EDIT_NEW),
     ];
     others.extend(pages(&setup.origin));
-    // A short panel shows only its first buttons without scrolling.
-    if panel.is_short() {
-        add_proof_buttons(panel, frame, scene);
-    }
     if panel.width() < 420.0 {
         panel.buttons(tabs.into_iter().chain(others));
     } else {
@@ -52,10 +48,9 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
         Verdict::Many(..) => " A search stops at the first, and may take long.",
         _ => " A search can take millions of trials to find that out.",
     };
-    let name: String = setup.origin.name.chars().take(40).collect();
-    let rating = setup.difficulty.as_ref().map(|it| format!(" Difficulty {}.", it.label(frame)));
-    let rating = rating.unwrap_or_default();
-    let line = format!("{} {text}{warning}{rating}", introduction(&name, scene, frame));
+    let rating = setup.difficulty.as_ref().and_then(|difficulty| difficulty.known(frame));
+    let rating = rating.map_or(String::new(), |rating| format!(" Difficulty {rating}."));
+    let line = format!("{} {text}{warning}{rating}", introduction(scene, frame));
     // Only a doubtful verdict is news. A good one must not push a caption off a small screen.
     if scene.is_doubtful() {
         panel.status(&line, color, 0);
@@ -72,10 +67,16 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
 }
 
 /// Names the puzzle, and the method too where no button shows that.
-fn introduction(name: &str, scene: &Sudoku, frame: &Frame) -> String {
+fn introduction(scene: &Sudoku, frame: &Frame) -> String {
+    let puzzle = match scene.setup.origin.name.as_str() {
+        // These say where it came from, and are no names to quote.
+        "your puzzle" | "standard input" => "Your puzzle".to_owned(),
+        "your game" => "Your game".to_owned(),
+        name => format!("Puzzle “{name:.40}”"),
+    };
     match &scene.runs[..] {
-        [run] if !frame.controls => format!("Puzzle “{name}”, by {}.", run.method()),
-        _ => format!("Puzzle “{name}”."),
+        [run] if !frame.controls => format!("{puzzle}, by {}.", run.method()),
+        _ => format!("{puzzle}."),
     }
 }
 
@@ -203,12 +204,14 @@ fn add_proof_buttons(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
             Order::Technique(technique.name().into()),
         ));
     }
-    staged::add_buttons(panel, shown, |goal| Order::Stage(goal).into(), others);
-    if let Some(offers) = &reading.offers {
-        panel.note("Every technique that applies here, easiest first:");
-        let chosen = shown.map(|shown| shown.deduction.technique);
-        panel.buttons(offers.buttons(chosen, |name| Order::Show(name, None).into()));
-    }
+    panel.next_to_do(|panel| {
+        staged::add_buttons(panel, shown, |goal| Order::Stage(goal).into(), others);
+        if let Some(offers) = &reading.offers {
+            panel.note("Every technique that applies here, easiest first:");
+            let chosen = shown.map(|shown| shown.deduction.technique);
+            panel.buttons(offers.buttons(chosen, |name| Order::Show(name, None).into()));
+        }
+    });
     if let Some(shown) = shown.filter(|_| reading.is_open(frame)) {
         staged::add_legend(panel, shown);
         panel.note(&staged::idea(shown));
@@ -219,7 +222,11 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
     let (method, tree) = (run.method(), run.tree());
     let hurried = frame.is_hurried() && run.status() == Status::Running;
     let gives_proofs = matches!(method, Method::Logic | Method::Singles);
-    let letters = if gives_proofs { 200 } else { 140 };
+    let letters = match run.status() {
+        Status::Stuck => 0,
+        _ if gives_proofs => 200,
+        _ => 140,
+    };
     let reading = scene.setup.reading.get();
     let shown = reading.shown(run).map(|(shown, _)| shown).filter(|_| !hurried);
     if let Some(shown) = shown.filter(|it| it.stage.is_some() || reading.chosen().is_some()) {
@@ -239,14 +246,14 @@ fn describe_run(panel: &mut Panel, frame: &Frame, scene: &Sudoku, run: &Run) {
         panel.caption(&run.caption(), letters);
     }
     if run.status() == Status::Stuck {
-        panel.buttons([
-            Button::new("Go on with logic", Order::Continue(Method::Logic)).selected(true),
-            Button::new("or backtracking", Order::Continue(Method::Backtracking)),
-        ]);
+        panel.next_to_do(|panel| {
+            panel.buttons([
+                Button::new("Go on with logic", Order::Continue(Method::Logic)).selected(true),
+                Button::new("or backtracking", Order::Continue(Method::Backtracking)),
+            ]);
+        });
     }
-    if !panel.is_short() {
-        add_proof_buttons(panel, frame, scene);
-    }
+    add_proof_buttons(panel, frame, scene);
     if reading.is_open(frame) {
         return;
     }
