@@ -138,7 +138,7 @@ impl Look {
 
     pub fn camera(&self, samples: &Samples) -> Camera {
         /// A lesson's words are made smaller, by steps, until they fit.
-        const SHRINKING: [f32; 6] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5];
+        const SHRINKING: [f32; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
         let size = self.size(samples);
         let has_plots =
             samples.moments.iter().any(|&(scene, step)| self.framing.suits(scene, step));
@@ -182,6 +182,17 @@ impl Camera {
         frame: Frame,
         finish: impl FnOnce(&mut Canvas, Layout),
     ) -> Result<Canvas> {
+        if let Some(open) = &player.parts.lesson
+            && self.look.framing == Framing::Figure
+            && !self.figure.has_words()
+        {
+            let Size { width, height } = self.size;
+            return Err(Error::new(format!(
+                "the words of page {} do not fit in {width}x{height}; split the page, or leave \
+                 them out with --layout stage",
+                open.number
+            )));
+        }
         let (mut canvas, scene) = (Canvas::new(self.size, self.scale), player.scene());
         let page = canvas.bounds();
         canvas.themed(self.look.theme, |canvas| {

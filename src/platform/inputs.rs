@@ -61,7 +61,9 @@ pub fn check_is_no_input(output: &Path) -> io::Result<()> {
 /// Fails if what the program prints would come back to it as input.
 pub fn check_standard_streams() -> io::Result<()> {
     let (Ok(input), Ok(output)) = (Handle::stdin(), Handle::stdout()) else { return Ok(()) };
-    if input == output && input.as_file().metadata().is_ok_and(|about| about.is_file()) {
+    // Windows calls a pipe a file too.
+    let is_file = cfg!(unix) && input.as_file().metadata().is_ok_and(|about| about.is_file());
+    if is_file && input == output {
         return Err(io::Error::other("standard input and standard output are the same file"));
     }
     Ok(())

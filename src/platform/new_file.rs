@@ -103,7 +103,8 @@ fn remove_abandoned_drafts(folder: &Path) {
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
-        if is_draft && File::open(entry.path()).is_ok_and(is_abandoned) {
+        // Opening a pipe of that name would wait for ever.
+        if is_draft && entry.path().is_file() && File::open(entry.path()).is_ok_and(is_abandoned) {
             // Another program may have been quicker.
             let _ = fs::remove_file(entry.path());
         }

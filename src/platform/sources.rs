@@ -33,6 +33,7 @@ fn source_of(program: &Path, path: &str) -> Option<String> {
     if changed(&file)? > changed(program)? {
         return None;
     }
+    super::note_input(&file);
     fs::read_to_string(file).ok()
 }
 

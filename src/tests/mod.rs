@@ -10,6 +10,7 @@ mod imports;
 mod layout;
 mod lessons;
 mod screen;
+mod strangers;
 mod timeline;
 mod touch;
 

@@ -196,6 +196,11 @@ fn no_output_touches_a_file_that_the_run_reads() {
     }
     assert!(!sandbox.path("f1.png").exists());
 
+    sandbox.run("sudoku_play --puzzle easy --do 'set r1c1 2' --report");
+    let saved = "data/kineograph/game.json";
+    assert!(sandbox.path(saved).exists());
+    sandbox.refuses(&format!("sudoku_play --log {saved} --report"), 1, &["this run reads"]);
+
     let appending =
         || std::fs::File::options().append(true).open(sandbox.path("puzzle.pdf")).unwrap();
     let reading = || std::fs::File::open(sandbox.path("puzzle.pdf")).unwrap();
@@ -240,6 +245,7 @@ fn a_numbered_name_is_never_taken_literally() {
     for ending in ["pdf", "gif", "mp4"] {
         sandbox.refuses(&format!("taichi --export st%02d.{ending}"), 1, &["can be numbered"]);
     }
+    sandbox.refuses("sheet --export st%02d.pdf", 1, &["can be numbered"]);
     assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 3);
 }
 
@@ -264,15 +270,17 @@ fn a_pdf_has_the_lowest_version_that_holds_it() {
 }
 
 #[test]
-fn a_vector_file_embeds_only_the_part_of_a_picture_that_it_shows() {
+fn an_svg_holds_nothing_unseen_that_an_editor_would_show() {
     use base64::prelude::{BASE64_STANDARD, Engine};
     let sandbox = Sandbox::new();
-    sandbox.run("flood_fill --layout stage --do 'zoom 8' --export a.svg");
+    sandbox.run("flood_fill --do 'zoom 8' --export a.svg");
     let svg = sandbox.read("a.svg");
     let data = svg.split("base64,").nth(1).unwrap().split('"').next().unwrap();
     let part = Picture::decode(&BASE64_STANDARD.decode(data).unwrap()).unwrap();
     assert!(part.size().height < sandbox.export("flood_fill --bare").size().height / 4);
     assert_eq!(svg.matches("<svg").count(), 1, "LibreOffice does not clip an inner one");
+    let group_of_words = svg[..svg.find("<text").unwrap()].rsplit("<g").next().unwrap();
+    assert!(group_of_words.contains(r#"display="none""#), "Inkscape would hand them to LaTeX");
 }
 
 #[test]

@@ -170,3 +170,12 @@ fn a_lesson_is_refused_a_picture_that_is_beyond_its_budget() {
     sandbox.write("a.md", lesson(&["taichi", "flood_fill --do 'image huge.png'"]));
     sandbox.refuses("lesson a.md --report", 1, &["a.md, line 10", "a lesson may load 512 MiB"]);
 }
+
+#[test]
+fn a_slide_is_never_saved_without_its_words() {
+    let sandbox = Sandbox::new();
+    let long = lesson(&["maze"]).replace("# Mine", "").replace("Words.", &"Words. ".repeat(3000));
+    sandbox.write("a.md", lesson(&["taichi"]) + &long);
+    sandbox.refuses("lesson a.md --export a.pdf", 1, &["the words of page 2 do not fit"]);
+    sandbox.run("lesson a.md --layout stage --export a.pdf");
+}

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::NewFile;
+use super::{NewFile, note_input};
 
 /// Named texts that outlive the program: files in the user's data folder.
 #[derive(Clone, Debug)]
@@ -62,6 +62,7 @@ impl Storage {
         use io::Read;
         let Ok(folder) = self.folder() else { return Ok(None) };
         let mut bytes = Vec::new();
+        note_input(&folder.join(name));
         match File::open(folder.join(name)) {
             Ok(file) => file.take(limit).read_to_end(&mut bytes).map(|_| Some(bytes)),
             Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),

@@ -40,12 +40,14 @@ fn command() -> Command {
 
 fn run(matches: &ArgMatches) -> Result<ExitCode> {
     let path = file_path(matches.get_one::<String>("export").map_or("", String::as_str));
-    if Format::of(&path) != Ok(Format::Pdf) {
+    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
         return Err(Error::new(format!(
             "cannot export to {}: a sheet's name must end in .pdf",
             path.display()
         )));
     }
+    // That refuses a numbered name.
+    Format::of(&path)?;
     let puzzles = match matches.get_one::<String>("puzzle") {
         Some(argument) => read(argument)?,
         None => {
