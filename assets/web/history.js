@@ -1,4 +1,4 @@
-// The address bar and the browser's history, and the picture that an address names.
+// The address bar and the browser's history.
 "use strict";
 
 /** Browsers limit how often the address may change: Safari to 100 times in 30 seconds. */
@@ -9,10 +9,14 @@ const LONGEST_QUERY = 7000;
 
 const address = () => location.href.replace(/[?#].*/s, "");
 
-/** What a query shows: a scene's name, or `lesson NAME`. */
+/** The program's query may have further lines, for Undo. Only the history entry holds those. */
+const firstLine = (query) => query.split("\n")[0];
+
+/** What a query shows: a scene's name, or `lesson NAME`. A lesson's link may go on to its scene. */
 function sceneOf(query) {
-  const parameters = new URLSearchParams(query);
-  return parameters.get("scene") ?? (parameters.has("lesson") ? `lesson ${parameters.get("lesson")}` : "");
+  const parameters = new URLSearchParams(firstLine(query));
+  const isLesson = query.startsWith("lesson=") || (parameters.has("lesson") && !parameters.has("scene"));
+  return isLesson ? `lesson ${parameters.get("lesson")}` : (parameters.get("scene") ?? "");
 }
 
 const journal = {
@@ -22,13 +26,17 @@ const journal = {
   paidAt: 0,
   /** Whether the program has asked the browser to go back, and that has not happened yet. */
   isGoingBack: false,
+  /** The page is about to be loaded again, so its address must stay as it is. */
+  isLeaving: false,
 
   query: () => history.state?.query ?? location.search.slice(1),
 
   /** `beneath` is the scene of the entry before this one, if this page made that. */
   write(method, query, beneath) {
-    const shown = query.length > LONGEST_QUERY ? `scene=${sceneOf(query)}` : query;
-    history[method]({ query, beneath }, "", address() + (shown ? `?${shown}` : ""));
+    if (journal.isLeaving) return;
+    const line = firstLine(query);
+    const shown = line.length > LONGEST_QUERY ? line.match(/^(lesson=[^&]*&)?[^&]*/)[0] : line;
+    history[method]({ query, beneath, files: opened.keys() }, "", address() + (shown ? `?${shown}` : ""));
   },
 
   flush() {
@@ -67,6 +75,12 @@ const journal = {
     history.back();
   },
 
+  reloadAt(query) {
+    journal.write("replaceState", query, history.state?.beneath);
+    journal.isLeaving = true;
+    location.reload();
+  },
+
   /** Calls `visit` with the scene that the user has gone back or forward to. */
   listen(visit) {
     addEventListener("pagehide", journal.flush);
@@ -78,36 +92,5 @@ const journal = {
       else if (sceneOf(query) === sceneOf(journal.query())) journal.replace(query);
       else journal.push(query);
     });
-  },
-};
-
-/** The pictures that the user has opened. The latest is also stored, so that a reload finds it. */
-const pictures = {
-  byName: new Map(),
-
-  async stored(use) {
-    const finished = (request) =>
-      new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
-    try {
-      const opening = indexedDB.open("kineograph");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("pictures");
-      const database = await finished(opening);
-      return await finished(use(database.transaction("pictures", "readwrite").objectStore("pictures")));
-    } catch {
-      // Without the database, a picture lasts as long as the page.
-      return undefined;
-    }
-  },
-
-  async add(name, bytes) {
-    pictures.byName.clear();
-    pictures.byName.set(name, bytes);
-    await pictures.stored((store) => store.put({ name, bytes }, "latest"));
-  },
-
-  /** Only an address that the page wrote itself can name a stored picture. */
-  async restore() {
-    const latest = history.state && (await pictures.stored((store) => store.get("latest")));
-    if (latest) pictures.byName.set(latest.name, latest.bytes);
   },
 };

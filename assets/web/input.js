@@ -7,6 +7,12 @@ const NAMED_KEYS = new Set([
   "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown",
   "Enter", "Escape", "Tab", "Backspace", "Delete",
 ]);
+/** These scroll the page around an embedded player, or lead on through it, if it has no use for them. */
+const SHARED_KEYS = new Set(["PageUp", "PageDown", "Tab"]);
+/** A finger that has gone further, in pixels, is not tapping. */
+const SHORTEST_SWIPE = 10;
+/** After a pause of this many milliseconds, a turn of the wheel is a new one. */
+const WHEEL_REST = 200;
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 
 /** What a key press means here: `{symbol}`, `{code, modifiers}`, both, or nothing if it is the browser's. */
@@ -63,7 +69,11 @@ function listenToKeys(wasm, page, field) {
     const meaning = page.isListening() && !event.isComposing && meaningOfKey(event);
     if (!meaning) return;
     // Tab leads through an embedded player, and Enter is the keyboard's click on it.
-    if (!page.isEngaged) return void (event.key === "Enter" && page.engage(true));
+    if (!page.isEngaged) return void (page.isEngaged = event.key === "Enter");
+    if (page.isGuest() && SHARED_KEYS.has(meaning.code)) {
+      if (page.offer(meaning.code)) event.preventDefault();
+      return;
+    }
     event.preventDefault();
     forget();
     if (meaning.code) press(meaning.code, meaning.modifiers);
@@ -74,14 +84,12 @@ function listenToKeys(wasm, page, field) {
 }
 
 function listenToPointer(wasm, page) {
-  let last = [0, 0];
   const place = (event) => {
     const box = canvas.getBoundingClientRect();
-    last = [
+    return [
       ((event.clientX - box.left) * canvas.width) / box.width,
       ((event.clientY - box.top) * canvas.height) / box.height,
     ];
-    return last;
   };
   // A second finger is ignored.
   const on = (name, handle) =>
@@ -91,27 +99,58 @@ function listenToPointer(wasm, page) {
       page.wake();
     }, { passive: false });
 
+  // A finger on an embedded player may be scrolling the page around it. So the program hears of it
+  // only once it is a tap or a swipe, and may then leave it to that page.
+  let finger = null;
+  const isOurs = () => !finger || finger.isTaken;
+  const isUndecided = () => finger && finger.isTaken === undefined;
+  // One turn of the wheel stays with whoever took its first notch.
+  let turn = null;
+
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
+    turn = null;
+    finger = page.isGuest() && event.pointerType !== "mouse" ? { start: event } : null;
     canvas.setPointerCapture(event.pointerId);
-    wasm.mouse_down(...place(event), 0);
+    if (isOurs()) wasm.mouse_down(...place(event), 0);
   });
-  on("pointermove", (event) => wasm.mouse_move(...place(event)));
+  on("pointermove", (event) => {
+    if (isOurs()) return wasm.mouse_move(...place(event));
+    const distance = Math.hypot(event.clientX - finger.start.clientX, event.clientY - finger.start.clientY);
+    if (isUndecided() && distance > SHORTEST_SWIPE) {
+      finger.isTaken = page.offer("swipe", ...place(finger.start), ...place(event));
+    }
+  });
+  on("touchmove", (event) => finger?.isTaken && event.cancelable && event.preventDefault());
   on("pointerup", (event) => {
-    wasm.mouse_up(...place(event), 0);
-    page.engage(true);
+    const [tap, wasOurs] = [isUndecided() && finger.start, isOurs()];
+    finger = null;
+    if (!tap && !wasOurs) return;
+    if (tap) wasm.mouse_down(...place(tap), 0);
+    wasm.mouse_up(...place(tap || event), 0);
+    page.isEngaged = true;
     if (IS_EMBEDDED && document.activeElement === document.body) canvas.focus({ preventScroll: true });
     page.drawNow();
     if (event.pointerType !== "mouse") page.offerKeyboard();
   });
-  on("pointercancel", () => wasm.mouse_up(...last, 0));
-  on("pointerleave", () => wasm.touch(SAPP_EVENTTYPE_TOUCHES_CANCELED, 0, 0, 0));
+  // The browser cancels a touch that turns into a scroll, which is no release.
+  for (const name of ["pointercancel", "pointerleave"]) {
+    on(name, () => {
+      finger = null;
+      wasm.touch(SAPP_EVENTTYPE_TOUCHES_CANCELED, 0, 0, 0);
+    });
+  }
   // The click that follows a tap would take the focus from the keyboard's field.
   on("touchend", (event) => event.cancelable && event.preventDefault());
   on("wheel", (event) => {
-    if (event.ctrlKey || event.metaKey || !page.isEngaged) return;
-    event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.deltaY === 0) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 50);
-    wasm.mouse_wheel(0, -Math.sign(pixels) * Math.ceil(Math.abs(pixels)));
+    const away = -Math.sign(pixels);
+    const isNew = page.isGuest() && (turn?.away !== away || event.timeStamp - turn.time > WHEEL_REST);
+    const isTaken = isNew ? page.offer("wheel", ...place(event), away) : !page.isGuest() || turn.isTaken;
+    turn = { away, isTaken, time: event.timeStamp };
+    if (!isTaken) return;
+    event.preventDefault();
+    if (!isNew) wasm.mouse_wheel(0, away * Math.ceil(Math.abs(pixels)));
   });
 }

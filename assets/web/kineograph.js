@@ -10,6 +10,9 @@ const TICK = 100;
 
 const IS_EMBEDDED = ["", "1", "true"].includes(new URLSearchParams(location.search).get("embed"));
 
+/** `kineograph site` ends each script's address with the site's version. */
+const VERSION = new URL(document.currentScript.src).search;
+
 const dialog = document.querySelector("dialog");
 const keyboardField = document.querySelector("#keyboard");
 const fileField = document.querySelector("#file");
@@ -22,8 +25,9 @@ const page = {
   lastInput: 0,
   onlyTicking: false,
   wantsTyping: false,
-  /** An embedded player leaves the keys and the wheel to its host until it is clicked. */
+  /** An embedded player leaves the keys to its host until it is clicked. */
   isEngaged: !IS_EMBEDDED,
+  isGestureTaken: false,
   isInView: true,
 
   isRunning: () => document.body.dataset.state === "running",
@@ -33,10 +37,15 @@ const page = {
     if (page.isInView) page.frame ||= requestAnimationFrame(page.draw);
   },
 
-  engage(isEngaged) {
-    page.isEngaged = isEngaged || !IS_EMBEDDED;
-    canvas.style.touchAction = page.isEngaged ? "none" : "pan-y";
-    document.documentElement.style.overscrollBehavior = page.isEngaged ? "none" : "auto";
+  /** Whether there is a page around the player, which a gesture may be meant for. */
+  isGuest: () => IS_EMBEDDED && !document.fullscreenElement,
+
+  /** Whether the program has a use for a gesture, and has acted on it. See src/app/embedded.rs. */
+  offer(...gesture) {
+    page.isGestureTaken = false;
+    arrive("gesture", gesture.join(" "));
+    page.drawNow();
+    return page.isGestureTaken;
   },
 
   wake() {
@@ -145,8 +154,12 @@ function textOf(file) {
 
 /** A picture or a lesson goes by its name, so that a mistake in it can name the file. */
 async function receiveByName(file, content) {
-  await pictures.add(file.name.trim(), new Uint8Array(await content.arrayBuffer()));
-  arrive("file", file.name.trim());
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  // An embedded player has no address of its own to come back to.
+  const isSafe = IS_EMBEDDED || (await shelf.put(bytes));
+  const name = opened.add(file.name.trim(), bytes);
+  arrive("file", name);
+  if (!isSafe) arrive("refusal", `the browser has no room to keep ${name}, so save your work before a reload`);
 }
 
 async function receiveFile(file) {
@@ -226,6 +239,13 @@ function download(name, bytes) {
 /** The texts of the program's own Rust files, by their paths. */
 let sources = {};
 
+const follow = (write) => (bytes) => {
+  const query = decode(bytes);
+  opened.keepNamedIn(query);
+  // A frame's history is its host's too, so an embedded player keeps out of it.
+  if (!IS_EMBEDDED) write(query);
+};
+
 /** Each takes the request's bytes and its argument. Null, or an exception, is a refusal. */
 const verbs = {
   time() {
@@ -235,10 +255,12 @@ const verbs = {
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e9),
   address,
   query: journal.query,
-  // A frame's history is its host's too, so an embedded player keeps out of it.
-  pushQuery: (query) => void (IS_EMBEDDED || journal.push(decode(query))),
-  popQuery: (query) => void (IS_EMBEDDED || journal.pop(decode(query))),
-  replaceQuery: (query) => void (IS_EMBEDDED || journal.replace(decode(query))),
+  isOwnQuery: () => (history.state ? "yes" : null),
+  pushQuery: follow(journal.push),
+  popQuery: follow(journal.pop),
+  replaceQuery: follow(journal.replace),
+  reloadAt: follow(journal.reloadAt),
+  takeGesture: () => void (page.isGestureTaken = true),
   fullScreen: (_, on) => void setFullScreen(on === "true"),
   pointer: (_, on) => void (canvas.style.cursor = on === "true" ? "" : "none"),
   reload: () => void location.reload(),
@@ -248,15 +270,15 @@ const verbs = {
   tell: (text) => void (document.querySelector("#message").textContent = decode(text)),
   caption: (text) => void (document.querySelector("#caption").textContent = decode(text)),
   prefers: (wish) => (matchMedia(`(prefers-${decode(wish)})`).matches ? "yes" : null),
-  source: (path) => sources[decode(path).replaceAll("\\", "/")] ?? null,
+  source: (path) => sources[decode(path)] ?? null,
   fail: (message) => fail(decode(message)),
   ticking: (_, on) => void (page.onlyTicking = on === "true"),
   typing: (_, on) => void (page.wantsTyping = on === "true"),
   copy: (text) => void copy(decode(text)),
   requestPaste: () => void paste(),
   nextArrival: () => arrivals.shift() ?? null,
-  picture: (name) => pictures.byName.get(decode(name)) ?? null,
-  hasPicture: (name) => (pictures.byName.has(decode(name)) ? "yes" : null),
+  file: (name) => opened.byName.get(decode(name))?.bytes ?? null,
+  hasFile: (name) => (opened.byName.get(decode(name))?.bytes ? "yes" : null),
   download: (bytes, name) => download(name, bytes),
   ...storageVerbs,
 };
@@ -304,12 +326,16 @@ function listen() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("resize", page.wake);
-  addEventListener("blur", () => page.engage(false));
-  page.engage(false);
+  addEventListener("blur", () => {
+    page.isEngaged = !IS_EMBEDDED;
+    arrive("putDown", "");
+  });
+  document.documentElement.classList.toggle("embedded", IS_EMBEDDED);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || arrive("windowed", ""));
   matchMedia("(prefers-color-scheme: light)").addEventListener("change", page.wake);
   new IntersectionObserver((entries) => {
     page.isInView = entries.at(-1).isIntersecting;
+    if (!page.isInView) arrive("putDown", "");
     page.wake();
   }).observe(canvas);
   visualViewport.addEventListener("resize", page.wake);
@@ -334,12 +360,12 @@ async function start() {
   // gl.js gets this context again. Shapes smooth their own edges, and blending spoils the alpha.
   const graphics = canvas.getContext("webgl", { antialias: false, alpha: false });
   if (!graphics) return fail("This page needs WebGL, which the browser lacks or has turned off.");
-  const [response, listed] = await Promise.all([fetch("kineograph.wasm"), fetch("sources.json")]);
+  const [response, listed] = await Promise.all([fetch(`kineograph.wasm${VERSION}`), fetch(`sources.json${VERSION}`)]);
   if (listed.ok) sources = await listed.json();
   if (!response.ok) return fail(`Cannot load kineograph.wasm: status ${response.status}.`);
   // Not instantiateStreaming, which needs a host that knows the type of a .wasm file.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
-  await pictures.restore();
+  await opened.restore(history.state);
   wasm_exports = instance.exports;
   wasm_memory = instance.exports.memory;
   wasm_exports.main();

@@ -1,23 +1,25 @@
 //! Turns what the window reports into commands.
 
 use super::export_panel::Setting;
-use super::{App, AppCommand, Overlay};
+use super::{App, AppCommand, LONGEST_FRAME, Overlay};
 use crate::canvas::{Action, Hotspot, Point, Rect};
 use crate::export::Format;
 use crate::lesson::Lesson;
 use crate::player::{self, Motion, PageTurn, Target};
 use crate::scene::{Input, Key, Response};
-use crate::{Error, Result};
+use crate::{Error, Result, platform};
 
-/// A press that moves further than this, in the page's units, is a drag and not a click.
+/// A press that moves further than this many of the display's pixels is a drag, and not a click.
 const SLOP: f32 = 8.0;
+/// The two halves of a double tap may be this far apart, in the same pixels.
+const DOUBLE_TAP_SLOP: f32 = 32.0;
 
 /// Positions are in device pixels.
 pub enum Event {
     Move(Point),
     Press(Point),
     Release(Point),
-    /// A finger was lifted, so nothing is hovered.
+    /// The pointer is gone, so nothing is hovered. If it was down, that ends with no click.
     Leave,
     Wheel(f32),
     Input(Input),
@@ -27,6 +29,8 @@ pub enum Event {
 pub(super) enum Grab {
     Stage {
         from: Point,
+        /// Until then the scene is told of no movement, so that an unsteady tap is still a tap.
+        is_drag: bool,
     },
     Scrub {
         track: Rect,
@@ -37,11 +41,7 @@ pub(super) enum Grab {
     /// The console's lines, which scroll.
     Console,
     /// Anything else: a click if it stays put, and in the panel a scroll if it does not.
-    Page {
-        from: Point,
-        target: Option<Hotspot>,
-        in_panel: bool,
-    },
+    Page { from: Point, target: Option<Hotspot>, in_panel: bool },
 }
 
 impl App {
@@ -56,7 +56,7 @@ impl App {
             Event::Move(point) => self.moved(point),
             Event::Press(point) => self.pressed(point),
             Event::Release(point) => self.released(point),
-            Event::Leave => return self.pointer = None,
+            Event::Leave => return self.let_go(),
             Event::Wheel(amount) => self.wheel(amount),
             Event::Input(input) => self.key(&input),
         };
@@ -143,8 +143,7 @@ impl App {
 
     /// Gives the scene its chance at `input`, and returns whether it took it.
     fn offer(&mut self, input: &Input) -> Result<bool> {
-        let stage = self.screen.as_ref().map(|screen| screen.layout.stage).unwrap_or_default();
-        match self.player.scene().input(input, stage) {
+        match self.answer_to(input) {
             Response::Ignored => Ok(false),
             Response::Handled => {
                 self.actions += 1;
@@ -154,12 +153,23 @@ impl App {
         }
     }
 
+    pub(super) fn answer_to(&self, input: &Input) -> Response {
+        let stage = self.screen.as_ref().map(|screen| screen.layout.stage).unwrap_or_default();
+        self.player.scene().input(input, stage)
+    }
+
+    /// Whether two points are at most this many of the display's `pixels` apart.
+    fn is_within(&self, pixels: f32, from: Point, to: Point) -> bool {
+        let dpi_scale = self.screen.as_ref().map_or(1.0, |screen| screen.dpi_scale);
+        (to - from).length() <= pixels * dpi_scale
+    }
+
     pub(super) fn on_stage(&self, device: Point) -> Point {
         self.screen.as_ref().map_or(device, |screen| screen.layout.stage_units.undo(device))
     }
 
     /// Whether `device` is over the stage, and whether it is over the panel.
-    fn region(&self, device: Point) -> (bool, bool) {
+    pub(super) fn region(&self, device: Point) -> (bool, bool) {
         let Some(screen) = self.screen.as_ref().filter(|_| self.overlay.is_none()) else {
             return (false, false);
         };
@@ -168,7 +178,7 @@ impl App {
     }
 
     /// The topmost hotspot at `device` that is for the wheel, or that is not.
-    fn hotspot(&self, device: Point, wheel: bool) -> Option<Hotspot> {
+    pub(super) fn hotspot(&self, device: Point, wheel: bool) -> Option<Hotspot> {
         let mut hotspots = self.screen.iter().flat_map(|screen| &screen.hotspots);
         let fits = |hotspot: &&Hotspot| matches!(hotspot.action, Action::Wheel(..)) == wheel;
         hotspots.rfind(|hotspot| fits(hotspot) && hotspot.rect.contains(device)).cloned()
@@ -177,12 +187,12 @@ impl App {
     fn pressed(&mut self, from: Point) -> Result {
         self.pointer = Some(from);
         // What a double click's first half has opened must not get the second.
-        if let Some((place, _)) = self.last_switch.take()
-            && (from - place).length() < SLOP
-        {
+        if self.last_switch.is_some_and(|(place, _)| self.is_within(DOUBLE_TAP_SLOP, place, from)) {
             return Ok(());
         }
+        self.last_switch = None;
         let (on_stage, in_panel) = self.region(from);
+        self.is_in_hand = on_stage || in_panel || self.console_is_open();
         match self.hotspot(from, false) {
             Some(Hotspot { rect, action: Action::Scrub }) => {
                 let (span, resume) = (self.player.span(), self.player.motion());
@@ -195,7 +205,7 @@ impl App {
                 Ok(())
             }
             None if on_stage => {
-                self.grab = Some(Grab::Stage { from });
+                self.grab = Some(Grab::Stage { from, is_drag: false });
                 self.offer(&Input::Press(self.on_stage(from))).map(drop)
             }
             target => {
@@ -210,8 +220,15 @@ impl App {
         let scale = self.screen.as_ref().map_or(1.0, |screen| screen.scale);
         let began_on_stage =
             matches!(self.grab, Some(Grab::Page { from, .. }) if self.region(from).0);
+        let has_strayed = match self.grab {
+            Some(Grab::Stage { from, .. } | Grab::Page { from, .. }) => {
+                !self.is_within(SLOP, from, to)
+            }
+            _ => false,
+        };
         match &mut self.grab {
-            Some(Grab::Stage { .. }) => {
+            Some(Grab::Stage { from, is_drag }) if *is_drag || has_strayed => {
+                let last = if std::mem::replace(is_drag, true) { last } else { *from };
                 self.offer(&Input::Drag(self.on_stage(last), self.on_stage(to)))?;
             }
             Some(Grab::Scrub { track, span, .. }) => {
@@ -221,17 +238,17 @@ impl App {
                 self.player.seek(Target::Step(step))?;
             }
             Some(Grab::Console) => self.prompt.drag((to.y - last.y) / scale),
-            Some(Grab::Page { from, target, in_panel: true }) => {
-                target.take_if(|_| (to - *from).length() > SLOP * scale);
+            Some(Grab::Page { target, in_panel: true, .. }) => {
+                target.take_if(|_| has_strayed);
                 if target.is_none() {
                     self.scroll_panel((last.y - to.y) / scale);
                 }
             }
             // A drag that leaves a clickable part of the stage is no click, and goes to the scene.
             &mut Some(Grab::Page { from, target: Some(Hotspot { rect, .. }), .. })
-                if !rect.contains(to) && (to - from).length() > SLOP * scale && began_on_stage =>
+                if !rect.contains(to) && has_strayed && began_on_stage =>
             {
-                self.grab = Some(Grab::Stage { from });
+                self.grab = Some(Grab::Stage { from, is_drag: true });
                 self.offer(&Input::Press(self.on_stage(from)))?;
                 self.offer(&Input::Drag(self.on_stage(from), self.on_stage(to)))?;
             }
@@ -241,24 +258,46 @@ impl App {
     }
 
     fn released(&mut self, to: Point) -> Result {
-        let layers = |app: &Self| (app.beneath.len(), app.overlay.is_some());
-        let before = layers(self);
-        match self.grab.take() {
-            Some(Grab::Stage { from }) => {
-                self.offer(&Input::Release(self.on_stage(from), self.on_stage(to)))?;
+        let layers = |app: &Self| {
+            (app.beneath.len(), app.overlay.as_ref().map(std::mem::discriminant), app.job.is_some())
+        };
+        let (before, start) = (layers(self), platform::now());
+        let result = match self.grab.take() {
+            Some(Grab::Stage { from, is_drag }) => {
+                let is_tap = !is_drag && self.is_within(SLOP, from, to);
+                let to = if is_tap { from } else { to };
+                self.offer(&Input::Release(self.on_stage(from), self.on_stage(to))).map(drop)
             }
-            Some(Grab::Scrub { resume, .. }) if resume != Motion::Paused => {
-                self.player.set_motion(resume);
+            Some(Grab::Scrub { resume, .. }) => {
+                self.player.resume(resume);
+                Ok(())
             }
-            Some(Grab::Page { target, .. }) => {
-                self.clicked(target.filter(|target| target.rect.contains(to)))?;
+            Some(Grab::Page { from, target, .. }) => {
+                let is_tap = self.is_within(SLOP, from, to);
+                self.clicked(target.filter(|target| is_tap || target.rect.contains(to)))
             }
-            _ => {}
-        }
+            Some(Grab::Console) | None => Ok(()),
+        };
         if layers(self) != before {
             self.last_switch = Some((to, 0.0));
+            self.excuse_delay_since(start);
         }
-        Ok(())
+        result
+    }
+
+    fn let_go(&mut self) {
+        self.pointer = None;
+        if let Some(Grab::Scrub { resume, .. }) = self.grab.take() {
+            self.player.resume(resume);
+        }
+    }
+
+    /// The second half of a double click has to wait while the first one's work is done. That
+    /// wait must not make it count as a click of its own.
+    pub(super) fn excuse_delay_since(&mut self, start: f64) {
+        if let Some((_, age)) = &mut self.last_switch {
+            *age = (*age - (platform::now() - start)).max(-LONGEST_FRAME);
+        }
     }
 
     fn clicked(&mut self, target: Option<Hotspot>) -> Result {

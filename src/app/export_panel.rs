@@ -96,7 +96,10 @@ impl App {
                 .map_err(|cause| Error::usage(format!("exports {setting}: {cause}")))
         }
         let Some(setting) = setting else {
+            // Pausing ends any seek, so that the preview shows what will be saved.
+            let motion = self.player.motion();
             self.player.set_motion(Motion::Paused);
+            self.player.resume(motion);
             // The figure has the code if the window has.
             let page = self.screen.as_ref().map(|screen| screen.layout.page).unwrap_or_default();
             if self.code_switch(page) == PlayerCommand::Code(Switch::Off) {

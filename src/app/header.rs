@@ -31,7 +31,7 @@ impl App {
         });
 
         let mut tools = Vec::new();
-        if self.player.timeline.can_undo() {
+        if self.player.can_undo() {
             tools.push(Button::new("Undo", PlayerCommand::Undo));
         }
         let (label, mut groups) = if self.is_in_gallery() {

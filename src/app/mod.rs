@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod chooser;
 mod commands;
+#[cfg(any(target_arch = "wasm32", test))]
+mod embedded;
 mod events;
 mod export_panel;
 mod exporting;
@@ -18,6 +20,8 @@ mod sharing;
 mod toast;
 
 use commands::AppCommand;
+#[cfg(any(target_arch = "wasm32", test))]
+pub use embedded::Gesture;
 pub use events::Event;
 use events::Grab;
 pub use gallery::Gallery;
@@ -33,11 +37,13 @@ use toast::Toast;
 
 use crate::canvas::{Hotspot, Point, Size};
 use crate::export::Job;
-use crate::platform::Deadline;
+use crate::platform::{self, Deadline};
 use crate::player::Player;
 use crate::player::page::Layout;
 use crate::scene::Stage;
 
+/// A longer gap between frames, in seconds, is a stall that the scene should not jump over.
+pub const LONGEST_FRAME: f64 = 0.5;
 /// A second press this soon, in seconds, is the other half of a double click.
 const DOUBLE_CLICK: f64 = 0.4;
 /// In a full screen the controls go once the pointer has rested for this many seconds.
@@ -98,6 +104,9 @@ pub struct App {
     /// In device pixels.
     pointer: Option<Point>,
     grab: Option<Grab>,
+    /// Whether the last press was on the stage or beside it, and not on the bar. Only then does a
+    /// player inside another page take what would scroll that page.
+    pub is_in_hand: bool,
     /// Where a click last changed what is under the pointer, and how many seconds ago.
     last_switch: Option<(Point, f64)>,
 }
@@ -125,6 +134,7 @@ impl App {
             has_obeyed: false,
             pointer: None,
             grab: None,
+            is_in_hand: false,
             last_switch: None,
         };
         app.pass_on_warnings();
@@ -158,15 +168,18 @@ impl App {
         self.last_switch.take_if(|(_, age)| *age > DOUBLE_CLICK);
         self.pointer_rest += seconds;
         let is_hiding_soon = self.is_full_screen && self.pointer_rest < POINTER_PATIENCE;
-        let playing = self.player.tick(seconds);
+        // The scene stands still for the Export panel, but it is not paused: it goes on afterwards.
+        let playing = !matches!(self.overlay, Some(Overlay::Export)) && self.player.tick(seconds);
         let timing =
             !self.player.has_steps() && self.player.timeline.scene_mut().pass_time(seconds);
         self.pass_on_warnings();
         self.toast = self.toast.take().and_then(|toast| toast.after(seconds));
+        let start = platform::now();
         if let Err(error) = self.player.take_miss().and(self.work_on_export(Deadline::after(0.03)))
         {
             self.refuse(&error);
         }
+        self.excuse_delay_since(start);
         if playing || self.job.is_some() {
             Activity::Animating
         } else if timing || is_hiding_soon || self.toast.is_some() || self.last_switch.is_some() {

@@ -16,7 +16,7 @@ impl App {
         canvas.hides_buttons = self.hides_controls();
         canvas.pointer = self.pointer.filter(|_| self.overlay.is_none() && !canvas.hides_buttons);
         let drag = match (&self.grab, self.pointer) {
-            (Some(Grab::Stage { from }), Some(to)) => {
+            (Some(Grab::Stage { from, is_drag: true }), Some(to)) => {
                 Some((self.on_stage(*from), self.on_stage(to)))
             }
             _ => None,

@@ -35,7 +35,7 @@ impl App {
         let (source, title) =
             (quoted(&(self.link() + "&embed")), quoted(self.player.scene().listing().title));
         let snippet = format!(
-            r#"<iframe src="{source}" title="{title}" width="720" height="450" style="border: 0; max-width: 100%" loading="lazy" allowfullscreen></iframe>"#
+            r#"<iframe src="{source}" title="{title}" width="720" height="450" style="border: 0; max-width: 100%" loading="lazy" allow="clipboard-write" allowfullscreen></iframe>"#
         );
         self.copy(snippet, "Copied the HTML for another page");
         self.warn_if_unshareable();

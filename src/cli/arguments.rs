@@ -144,6 +144,10 @@ impl Arguments<'_> {
         if listing.name == Gallery::NAME {
             return Ok(Player::new(Box::new(Gallery::of(catalog)?)));
         }
+        Player::open(listing, self.options(listing))
+    }
+
+    pub fn options(&self, listing: &Listing) -> Options {
         let mut options = Options {
             for_picture: self.get::<PathBuf>("export").is_some(),
             midway: self.get::<Target>("step").is_some(),
@@ -157,7 +161,7 @@ impl Arguments<'_> {
                 }
             }
         }
-        Player::open(listing, options)
+        options
     }
 
     /// Opens the lesson called `name` at `--page`.

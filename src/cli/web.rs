@@ -36,22 +36,36 @@ fn take(parameters: &mut Vec<(String, String)>, name: &str) -> Option<String> {
 }
 
 fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
-    let query = platform::query();
+    let queries = platform::query();
+    let mut queries = queries.lines().map(str::to_owned);
+    let query = queries.next().unwrap_or_default();
     let mut parameters: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
-    let (mut listing, mut lesson) = (usual, None);
-    if let Some(name) = take(&mut parameters, "scene") {
+    // A link into a lesson goes on to a scene if that has been changed. Anywhere else in a scene's
+    // link, `lesson` would be an option of its own.
+    let leads_with_lesson = parameters.first().is_some_and(|(name, _)| name == "lesson");
+    let scene = take(&mut parameters, "scene");
+    let is_lesson = if scene.is_some() { leads_with_lesson } else { !usual.has_option("lesson") };
+    let lesson = if is_lesson { take(&mut parameters, "lesson") } else { None };
+    let mut listing = usual;
+    if let Some(name) = &scene {
         let all = || catalog.scenes.iter().chain([usual]);
-        let unknown = || Error::unknown("scene", &name, all().map(|listing| listing.name));
+        let unknown = || Error::unknown("scene", name, all().map(|listing| listing.name));
         listing = all().find(|listing| listing.name == name).ok_or_else(unknown)?;
-    } else if !usual.has_option("lesson") {
-        lesson = take(&mut parameters, "lesson");
+    }
+    let mut page = None;
+    if let Some(name) = &lesson {
+        let number = take(&mut parameters, "page").map(|number| ("page".to_owned(), number));
+        let (matches, _) = parse(lesson_command(), number.as_slice())?;
+        page = Some(Arguments(&matches).lesson(name, &catalog.or_only(*usual))?);
     }
 
-    let command = if lesson.is_some() { lesson_command() } else { scene_command(listing) };
+    let has_scene = scene.is_some() || lesson.is_none();
+    let command = if has_scene { scene_command(listing) } else { lesson_command() };
     let (matches, notices) = parse(command, &parameters)?;
     let arguments = Arguments(&matches);
-    let player = match &lesson {
-        Some(name) => arguments.lesson(name, &catalog.or_only(*usual))?,
+    let player = match page {
+        Some(page) if has_scene => page.with_scene(listing, arguments.options(listing))?,
+        Some(page) => page,
         None => arguments.player(listing, catalog)?,
     };
     let mut app = App::new(player, catalog.clone(), arguments.settings()?, arguments.output()?);
@@ -59,7 +73,10 @@ fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
         app.beneath.push(Player::new(Box::new(Gallery::of(catalog)?)));
     }
     // The link's last seek is not waited for: it goes on in the running page.
-    Budget::of("a link").during(|| arguments.prepare(&mut app, |app| app.player.wait()))?;
+    let mut prepare = || arguments.prepare(&mut app, |app| app.player.wait());
+    // A reload brings back the user's own work, however long that takes.
+    if platform::is_own_query() { prepare() } else { Budget::of("a link").during(prepare) }?;
+    app.player.before_reload = queries.collect();
     if !notices.is_empty() {
         app.warn(&format!("left out of this link: {}", notices.join("; ")));
     }

@@ -49,9 +49,14 @@ pub fn page_address() -> Option<String> {
     ask_text("address", "")
 }
 
-/// The URL's query, without the question mark.
+/// The URL's query, without the question mark. One that the program wrote may have further lines.
 pub fn query() -> String {
     ask_text("query", "").unwrap_or_default()
+}
+
+/// Whether the page wrote its query itself, from what the user did. Otherwise it is a link.
+pub fn is_own_query() -> bool {
+    ask_text("isOwnQuery", "").is_some()
 }
 
 /// Puts `query` in the address bar, as a page that the browser's Back button leaves.
@@ -62,6 +67,10 @@ pub fn push_query(query: &str) {
 /// Puts `query` in the address bar, by going back to the page before if that is where it was.
 pub fn pop_query(query: &str) {
     ask_text("popQuery", query);
+}
+
+pub fn reload_at(query: &str) {
+    ask_text("reloadAt", query);
 }
 
 pub fn reload() {
@@ -157,6 +166,14 @@ pub enum Arrival {
     Visit(String),
     /// The browser has left the full screen, or has refused it.
     Windowed,
+    /// It goes on to the page around the player, unless `take_gesture` is called in this frame.
+    Gesture(String),
+    /// The user has turned to the page around the player.
+    PutDown,
+}
+
+pub fn take_gesture() {
+    ask_text("takeGesture", "");
 }
 
 pub fn take_arrival() -> Option<Arrival> {
@@ -165,16 +182,18 @@ pub fn take_arrival() -> Option<Arrival> {
     Some(match kind {
         "text" => Arrival::Text(rest.to_owned()),
         "file" => Arrival::File(rest.to_owned()),
+        "gesture" => Arrival::Gesture(rest.to_owned()),
+        "putDown" => Arrival::PutDown,
         "windowed" => Arrival::Windowed,
         "visit" => Arrival::Visit(rest.to_owned()),
         _ => Arrival::Refusal(rest.to_owned()),
     })
 }
 
-/// Opens the picture that was opened or dropped last. A page can reach no other file.
+/// Opens a file that the user chose or dropped. A page can reach no other file.
 pub fn open_file(path: &str) -> io::Result<Cursor<Vec<u8>>> {
     let refusal = "a web page can open only files that are chosen with Open…, or dropped on it";
-    ask("picture", path.as_bytes())
+    ask("file", path.as_bytes())
         .map(Cursor::new)
         .ok_or_else(|| io::Error::new(io::ErrorKind::Unsupported, refusal))
 }
@@ -188,7 +207,7 @@ pub fn check_is_no_input(_: &Path) -> io::Result<()> {
 
 /// Whether `name` is a file that only this user can open.
 pub fn is_users_file(name: &str) -> bool {
-    ask_text("hasPicture", name).is_some()
+    ask_text("hasFile", name).is_some()
 }
 
 /// A file that is downloaded once it is whole.

@@ -139,6 +139,10 @@ impl Player {
             PlayerCommand::Listing(row) => self.parts.code_scroll = Some(row.saturating_sub(1)),
             PlayerCommand::Speed(speed) => self.speed = speed,
             PlayerCommand::Restart => self.head_for(0),
+            #[cfg(target_arch = "wasm32")]
+            PlayerCommand::Undo if self.can_undo() && !self.timeline.can_undo() => {
+                crate::platform::reload_at(&self.before_reload.join("\n"));
+            }
             PlayerCommand::Undo => {
                 let step = self.timeline.undo().ok_or_else(|| Error::new("nothing to undo"))?;
                 self.set_motion(Motion::Paused);

@@ -1,8 +1,20 @@
 //! The present moment as the query of a URL.
 
+use super::timeline::Edit;
 use super::{Motion, Player, PlayerCommand, SHARED_PREFIX, Speed, Switch, Target};
 use crate::platform;
-use crate::scene::{Command, Listing, Options};
+use crate::scene::{AnyScene, Command, Listing, Options};
+
+/// How a lesson's page began, so that a link to it need say only what is different now.
+pub struct PageStart {
+    /// The scene's query, without the playhead.
+    run: String,
+    step: Target,
+    motion: Motion,
+}
+
+/// Where the playhead is, and how it moves.
+type Playhead = (u64, Motion);
 
 impl Player {
     /// The query of a URL that opens this very moment.
@@ -16,27 +28,88 @@ impl Player {
         self.query_to(self.has_steps() && self.motion == Motion::Paused)
     }
 
+    /// The queries of the work that `undo` can go back to since a restart has replaced it, such as
+    /// the fills of the picture before. The latest is first.
+    #[cfg(target_arch = "wasm32")]
+    pub fn earlier_work(&self) -> impl Iterator<Item = String> {
+        let runs = self.timeline.earlier_runs().filter(|(_, edits, _)| !edits.is_empty());
+        runs.map(|(origin, edits, step)| {
+            self.within_lesson(self.run_query(origin, edits, Some((step, Motion::Paused))))
+        })
+    }
+
     /// A file that the link names, and that others therefore cannot open.
     pub fn linked_file(&self) -> Option<String> {
         let lesson = self.parts.lesson.iter().map(|bookmark| bookmark.lesson.name.clone());
-        let mut values = lesson.chain(self.linked_options().given.into_iter().map(|(_, it)| it));
+        let given = self.linked_options(self.start()).given;
+        let mut values = lesson.chain(given.into_iter().map(|(_, value)| value));
         values.find(|value| platform::is_users_file(value))
     }
 
-    fn linked_options(&self) -> Options {
+    pub(super) fn note_page_start(&mut self) {
+        let (run, step) = (self.scene_query(false), self.heading_for());
+        self.page_start = Some(PageStart { run, step, motion: self.motion() });
+    }
+
+    /// This page of a lesson, with its scene as a link has it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn with_scene(self, listing: &Listing, options: Options) -> crate::Result<Self> {
+        let player = Self::open(listing, Options { preview: true, ..options })?;
+        let parts = super::Parts { code: Some(false), ..self.parts };
+        Ok(Self { parts, page_start: self.page_start, ..player })
+    }
+
+    /// The state that a link's options lead to.
+    fn start(&self) -> &dyn AnyScene {
+        if self.has_steps() { self.timeline.origin() } else { self.scene() }
+    }
+
+    fn linked_options(&self, start: &dyn AnyScene) -> Options {
         let mut options = self.options.clone();
-        let start = if self.has_steps() { self.timeline.origin() } else { self.scene() };
         start.link(&mut options);
         options
     }
 
-    fn query_to(&self, playhead: bool) -> String {
-        if let Some(bookmark) = &self.parts.lesson {
-            let pairs = [("lesson", &bookmark.lesson.name), ("page", &bookmark.number.to_string())];
-            return form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
-        }
+    fn query_to(&self, with_playhead: bool) -> String {
+        let unchanged = self.page_start.as_ref().filter(|it| it.run == self.scene_query(false));
+        let Some(start) = unchanged else {
+            return self.within_lesson(self.scene_query(with_playhead));
+        };
         let mut query = Query::new(self.scene().listing());
-        query.pairs.extend_pairs(&self.linked_options().given);
+        if with_playhead && (self.heading_for(), self.motion) != (start.step, start.motion) {
+            query.pairs.append_pair("step", &self.heading_for().to_string());
+            match self.motion {
+                Motion::Paused => _ = query.pairs.append_key_only("paused"),
+                Motion::Reverse => query.shared_command(PlayerCommand::Reverse),
+                Motion::Forward if start.motion == Motion::Forward => {}
+                Motion::Forward => query.shared_command(PlayerCommand::Play),
+            }
+        }
+        self.within_lesson(query.pairs.finish())
+    }
+
+    /// `rest`, after the lesson and the page if one is open.
+    fn within_lesson(&self, rest: String) -> String {
+        let Some(bookmark) = &self.parts.lesson else { return rest };
+        let pairs = [("lesson", &bookmark.lesson.name), ("page", &bookmark.number.to_string())];
+        let page = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+        if rest.is_empty() { page } else { format!("{page}&{rest}") }
+    }
+
+    fn scene_query(&self, with_playhead: bool) -> String {
+        let playhead = with_playhead.then_some((self.timeline.step(), self.motion));
+        self.run_query(self.start(), self.timeline.edits(), playhead)
+    }
+
+    fn run_query(
+        &self,
+        start: &dyn AnyScene,
+        edits: &[Edit],
+        playhead: Option<Playhead>,
+    ) -> String {
+        let mut query = Query::new(start.listing());
+        query.pairs.append_pair("scene", query.listing.name);
+        query.pairs.extend_pairs(&self.linked_options(start).given);
         if self.speed != Speed::NORMAL {
             let speed = self.speed.to_string();
             query.shared_option("speed", Some(&speed), PlayerCommand::Speed(self.speed));
@@ -48,15 +121,19 @@ impl Player {
             }
             _ => {}
         }
-        for edit in self.timeline.edits() {
+        for edit in edits {
             query.go_to(edit.step);
             query.pairs.append_pair("do", &edit.command);
         }
-        if playhead {
-            query.go_to(self.timeline.step());
-            match self.motion {
+        if let Some((step, motion)) = playhead {
+            query.go_to(step);
+            match motion {
                 Motion::Paused => query.shared_option("paused", None, PlayerCommand::Pause),
                 Motion::Reverse => query.shared_command(PlayerCommand::Reverse),
+                // It would open paused, and an embed of it would stand still.
+                Motion::Forward if start.starts_paused() => {
+                    query.shared_command(PlayerCommand::Play);
+                }
                 Motion::Forward => {}
             }
         }
@@ -73,9 +150,7 @@ struct Query {
 
 impl Query {
     fn new(listing: Listing) -> Self {
-        let mut pairs = form_urlencoded::Serializer::new(String::new());
-        pairs.append_pair("scene", listing.name);
-        Self { listing, pairs, step: None }
+        Self { listing, pairs: form_urlencoded::Serializer::new(String::new()), step: None }
     }
 
     fn go_to(&mut self, step: u64) {

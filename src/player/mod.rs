@@ -83,7 +83,11 @@ pub struct Player {
     pub parts: Parts,
     /// The step at which playing stops, once.
     pub stop_at: Option<u64>,
+    /// In a browser, the queries of the runs that this one replaced before the page was reloaded.
+    /// The latest is first.
+    pub before_reload: Vec<String>,
     options: Options,
+    page_start: Option<link::PageStart>,
     motion: Motion,
     /// A seek that is still under way.
     goal: Option<u64>,
@@ -114,6 +118,8 @@ impl Player {
             parts: Parts::default(),
             stop_at: None,
             options: Options::default(),
+            page_start: None,
+            before_reload: Vec::new(),
             motion: if waits { Motion::Paused } else { Motion::Forward },
             goal: None,
             hunt: None,
@@ -145,6 +151,10 @@ impl Player {
     /// The scene's listing, with the source that it was opened with.
     pub fn listing(&self) -> Listing {
         Listing { source: self.options.source, ..self.scene().listing() }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.timeline.can_undo() || !self.before_reload.is_empty()
     }
 
     pub fn has_steps(&self) -> bool {

@@ -182,6 +182,14 @@ impl Timeline {
         self.undos.clear();
     }
 
+    /// The runs that restarts have replaced, the latest first: each one's step 0, its edits, and
+    /// the step that it was left at.
+    #[cfg(target_arch = "wasm32")]
+    pub fn earlier_runs(&self) -> impl Iterator<Item = (&dyn AnyScene, &[Edit], u64)> {
+        let undos = self.undos.iter().rev();
+        undos.filter_map(|undo| Some((undo.origin.as_deref()?, &undo.dropped[..], undo.step)))
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undos.is_empty()
     }

@@ -2,7 +2,7 @@
 
 use super::screen::{DESKTOP, PHONE, Screen};
 use crate::app::Event;
-use crate::canvas::{Action, Point};
+use crate::canvas::{Action, Point, Size};
 use crate::scene::{Input, Key};
 
 #[test]
@@ -191,4 +191,52 @@ fn a_digit_key_on_a_given_keeps_the_selection() {
     screen.key(Key::Right);
     screen.type_text("7");
     assert!(screen.report()["grid"].as_str().unwrap().starts_with("9.17.4..."));
+}
+
+#[test]
+fn an_unsteady_tap_does_what_a_steady_one_does() {
+    for scene in ["flood_fill", "star_field", "bouncing_ball", "sudoku_play"] {
+        let after_tap = |slip: Point| {
+            let mut screen = Screen::open(scene, "", PHONE);
+            // Three of the screen's pixels to each of the page's, as on a phone.
+            let size = Size::new(3 * PHONE.width, 3 * PHONE.height);
+            screen.app.draw(size, 3.0);
+            let from = screen.app.stage_on_screen().at(0.88, 0.88);
+            let to = from + slip * 3.0;
+            for event in [Event::Press(from), Event::Move(to), Event::Release(to), Event::Leave] {
+                screen.app.event(event);
+            }
+            (screen.app.player.query(), screen.draw().shapes)
+        };
+        let steady = after_tap(Point::new(0.0, 0.0));
+        assert!(after_tap(Point::new(6.0, 0.0)) == steady, "{scene}");
+        assert!(after_tap(Point::new(-5.0, 5.0)) == steady, "{scene}");
+    }
+}
+
+#[test]
+fn a_touch_that_is_cancelled_throws_nothing() {
+    let mut screen = Screen::open("bouncing_ball", "", PHONE);
+    let (from, to) = (Point::new(100.0, 200.0), Point::new(160.0, 260.0));
+    for event in [Event::Press(from), Event::Move(to), Event::Leave, Event::Release(to)] {
+        screen.event(event);
+    }
+    assert!(screen.app.player.timeline.edits().is_empty());
+}
+
+#[test]
+fn a_double_tap_on_a_panels_button_does_not_reach_the_page_beneath() {
+    let mut screen = Screen::open("flood_fill", "", PHONE);
+    screen.press("More");
+    for label in ["Export", "Cancel"] {
+        let place = screen.find(label).unwrap().center();
+        screen.press(label);
+        let actions = screen.app.actions;
+        let after_one = screen.draw().shapes;
+        for slip in [Point::new(14.0, -9.0), Point::new(-6.0, 12.0)] {
+            screen.app.tick(0.0);
+            screen.tap(place + slip);
+        }
+        assert!(screen.app.actions == actions && screen.draw().shapes == after_one, "{label}");
+    }
 }

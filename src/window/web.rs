@@ -3,7 +3,7 @@
 use macroquad::miniquad::conf::Conf;
 
 use crate::Error;
-use crate::app::{Activity, App, ClipboardRequest, Event, Gallery};
+use crate::app::{Activity, App, ClipboardRequest, Event, Gallery, Gesture};
 use crate::canvas::Canvas;
 use crate::platform::{self, Arrival};
 use crate::player::{Motion, Player};
@@ -12,6 +12,8 @@ use crate::scene::{Input, Progress, Scene};
 pub use crate::platform::{set_full_screen, show_pointer};
 
 pub const CAN_QUIT: bool = false;
+/// A browser limits the size of a history entry.
+const MOST_QUERIES: usize = 50;
 
 pub fn prepare(_: &mut Conf) {}
 
@@ -75,6 +77,12 @@ impl Host {
                 Arrival::Text(text) => app.paste(text),
                 Arrival::File(name) => app.event(Event::Input(Input::Drop(name))),
                 Arrival::Refusal(cause) => app.refuse(&Error::new(cause)),
+                Arrival::Gesture(text) => {
+                    if Gesture::parse(&text).is_some_and(|gesture| app.take(gesture)) {
+                        platform::take_gesture();
+                    }
+                }
+                Arrival::PutDown => app.is_in_hand = false,
                 Arrival::Windowed => app.is_full_screen = false,
                 Arrival::Visit(scene) => self.visit(app, &scene),
             }
@@ -141,7 +149,8 @@ fn set_title(player: &Player) {
     }
 }
 
-/// The query that brings back what the user has made.
+/// The query that brings back what the user has made. Each further line is the query of earlier
+/// work, which Undo goes back to after a reload.
 fn address(app: &App) -> String {
     let player = &app.player;
     // The link of a game that is over would start it again.
@@ -151,5 +160,7 @@ fn address(app: &App) -> String {
         name if is_over && player.parts.lesson.is_none() => format!("scene={name}"),
         _ => player.address(),
     };
-    app.with_look(query)
+    let present = [query].into_iter().chain(player.earlier_work()).map(|it| app.with_look(it));
+    let all = present.chain(player.before_reload.iter().cloned());
+    all.take(MOST_QUERIES).collect::<Vec<_>>().join("\n")
 }

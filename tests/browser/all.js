@@ -12,5 +12,7 @@ import "./touch.js";
 import "./functions.js";
 import "./lessons.js";
 import "./exports.js";
+import "./embeds.js";
+import "./files.js";
 
 after(shutDown);

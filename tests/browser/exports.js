@@ -1,9 +1,9 @@
-// The Export panel, the visitor's theme, and a player inside another page.
+// The Export panel, and the visitor's theme.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compare } from "./pictures.js";
-import { ADDRESS, eventually, visit } from "./site.js";
+import { eventually, visit } from "./site.js";
 
 const EXPORT = [637, 24];
 
@@ -39,40 +39,4 @@ test("the page follows the visitor's theme, until a link or a key chooses one", 
     await eventually(async () => assert.ok((await visitor.screenshot()).equals(dark)));
     await visitor.press("t");
     assert.equal((await visitor.link()).get("theme"), "light");
-  }));
-
-test("an embedded player leaves the wheel and the keys alone until it is clicked, and sleeps out of view", () =>
-  visit({}, async (visitor) => {
-    const { page } = visitor;
-    await visitor.open("?scene=star_field&generators=lcg");
-    const snippet = await visitor.copied(() => visitor.command("embed"));
-    await page.goto(new URL("/blog", ADDRESS).href);
-    await page.evaluate((html) => (document.body.innerHTML = `${html}<p style="height: 4000px">`), snippet);
-    const frame = await (await page.waitForSelector("iframe")).contentFrame();
-    await frame.waitForFunction(() => document.body?.dataset.state === "running");
-    await visitor.screenshot("embedded");
-    const [length, scrolled] = [await page.evaluate(() => history.length), () => page.evaluate(() => scrollY)];
-    const countFrames = () =>
-      frame.evaluate(async () => {
-        const [request, frames] = [requestAnimationFrame, []];
-        window.requestAnimationFrame = (draw) => (frames.push(draw), request(draw));
-        await new Promise((resume) => setTimeout(resume, 400));
-        window.requestAnimationFrame = request;
-        return frames.length;
-      });
-
-    await page.mouse.move(200, 200);
-    await page.mouse.wheel(0, 40);
-    await eventually(async () => assert.equal(await scrolled(), 40));
-    await page.keyboard.press("End");
-    await eventually(async () => assert.ok((await scrolled()) > 3000));
-    await eventually(async () => assert.equal(await countFrames(), 0));
-    await page.evaluate(() => scrollTo(0, 0));
-    await eventually(async () => assert.ok((await countFrames()) > 1));
-
-    await visitor.click(200, 200);
-    await page.mouse.wheel(0, 40);
-    await visitor.press("Space");
-    await eventually(async () => assert.equal(await countFrames(), 0));
-    assert.deepEqual([await scrolled(), await page.evaluate(() => history.length)], [0, length]);
   }));

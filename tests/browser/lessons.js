@@ -28,6 +28,22 @@ test("a lesson is linked by page, turns by a clicker, and is left by Back", () =
     assert.match(await visitor.failure(), /has no page 30/);
   }));
 
+test("in a lesson, a link and a reload keep the step and the edits", () =>
+  visit({}, async (visitor) => {
+    for (const commands of [["goto 77"], ["goto 40", "throw 5,6 7,8", "goto 90"]]) {
+      await visitor.open("?lesson=game-loop&page=2");
+      for (const command of commands) await visitor.command(command);
+      const [before, title] = [await visitor.report(), await visitor.page.title()];
+      const link = await visitor.copied(() => visitor.command("link"));
+      for (const comeBack of [() => visitor.reload(), () => visitor.open(`${link}&utm_source=class`)]) {
+        await comeBack();
+        assert.deepEqual([await visitor.report(), await visitor.page.title()], [before, title]);
+      }
+    }
+    await visitor.press("PageDown");
+    assert.equal((await visitor.report()).page, 3);
+  }));
+
 test("a teacher's file opens by a drop and survives a reload, and a mistake names its line", () =>
   visit({}, async (visitor) => {
     const path = `${mkdtempSync(`${tmpdir()}/lesson-`)}/mine.md`;

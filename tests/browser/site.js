@@ -11,16 +11,13 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 const filesIn = (folder) =>
   new Map(readdirSync(inProject(folder)).map((name) => [name, readFileSync(inProject(`${folder}/${name}`))]));
 export const FILES = filesIn("target/web");
-const SITES = { folder: FILES, guide: filesIn("target/sites/guide"), unruly: filesIn("target/sites/unruly") };
+export const SITES = { folder: FILES, guide: filesIn("target/sites/guide"), unruly: filesIn("target/sites/unruly") };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const COPY_LINK = [560, 24];
 const SCREENSHOTS = inProject("target/browser-screenshots");
 
 // As plain as a host can be: the site is not at the root, and .wasm has no type.
 const server = createServer((request, response) => {
-  // Someone else's page, which a test fills.
-  const blog = '<!doctype html><link rel="icon" href="data:,">';
-  if (request.url === "/blog") return response.writeHead(200, { "content-type": "text/html" }).end(blog);
   const [, , site, file] = request.url.split("?")[0].split("/");
   const name = file || "index.html";
   const type = { html: "text/html", js: "text/javascript" }[name.split(".").pop()];
@@ -32,6 +29,14 @@ await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const HOST = `http://127.0.0.1:${server.address().port}`;
 export const ADDRESS = `${HOST}/some/folder/`;
 
+// Someone else's page, which a test fills. Another port makes it another origin.
+const blog = createServer((_, response) => {
+  const head = '<link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">';
+  response.writeHead(200, { "content-type": "text/html" }).end(`<!doctype html>${head}<body style="margin: 0">`);
+});
+await new Promise((listening) => blog.listen(0, "127.0.0.1", listening));
+export const BLOG = `http://127.0.0.1:${blog.address().port}/`;
+
 export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
@@ -41,6 +46,7 @@ mkdirSync(SCREENSHOTS, { recursive: true });
 export async function shutDown() {
   await browser.close();
   server.close();
+  blog.close();
 }
 
 /** Repeats `check` until it passes, for what takes the page a few frames. */
@@ -70,7 +76,8 @@ export async function visit(options, use) {
     // The driver remarks on the test's own screenshots.
     page.on("console", (line) => /GPU stall due to ReadPixels/.test(line.text()) || log.push(line.text()));
     page.on("dialog", (alert) => (log.push(alert.message()), alert.dismiss()));
-    page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(HOST) || log.push(request.url()));
+    const isOurs = (url) => url === BLOG || url.replace(/^blob:/, "").startsWith(HOST);
+    page.on("request", (request) => isOurs(request.url()) || log.push(request.url()));
     // Playwright starts to catch file choosers some time after the first listener is added, and the
     // browser cancels one that opens before that. So a listener is there before the page loads.
     page.on("filechooser", () => {});
@@ -89,6 +96,10 @@ class Visitor {
   async open(query, state = "running") {
     await this.page.goto(new URL(query, ADDRESS).href);
     await this.loaded(state);
+  }
+
+  async newTab() {
+    return new Visitor(await this.page.context().newPage());
   }
 
   async reload() {
