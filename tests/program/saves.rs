@@ -262,7 +262,10 @@ fn making_a_picture_changes_no_save_but_a_move_is_saved() {
     let sandbox = Sandbox::new();
     sandbox.run("sudoku_play --puzzle recursive --do 'set r1c2 2' --report");
     let before = files(&sandbox);
-    for options in ["--new --seed 3", "--puzzle easy --do hint --do pause", "--do 'new hard'", ""] {
+    let practice = "--do 'practise x-wing 2' --do 'show x-wing'";
+    for options in
+        ["--new --seed 3", "--puzzle easy --do hint --do pause", "--do 'new hard'", practice, ""]
+    {
         sandbox.run(&format!("sudoku_play {options} --export a.png"));
         assert_eq!(files(&sandbox), before, "{options}");
     }

@@ -35,10 +35,16 @@ pub struct Board {
 impl Board {
     /// Draws an empty board as large as fits in `area`, perhaps with row and column numbers.
     pub fn ground(canvas: &mut Canvas, area: Rect, numbered: bool) -> Self {
+        Self::zoomed(canvas, area, numbered, 1.0)
+    }
+
+    /// As `ground`, in a drawing that is shown at `zoom` times its size. The numbers stay legible.
+    pub fn zoomed(canvas: &mut Canvas, area: Rect, numbered: bool, zoom: f32) -> Self {
         let (pixel, area) = (canvas.pixel(), area.fit(1.0));
-        let numbered = numbered && area.width >= NUMBERED_FROM;
-        let (least, most) = NUMBERS_MARGINS;
-        let margin = if numbered { (area.width * NUMBERS_SHARE).clamp(least, most) } else { 0.0 };
+        let (width_shown, (least, most)) = (area.width * zoom, NUMBERS_MARGINS);
+        let numbered = numbered && width_shown >= NUMBERED_FROM;
+        let margin_shown = (width_shown * NUMBERS_SHARE).clamp(least, most);
+        let margin = if numbered { margin_shown / zoom } else { 0.0 };
         let on_pixel = |length: f32| (length / pixel + 0.01).floor() * pixel;
         let side = on_pixel((area.width - margin - 2.0) / 9.0).max(pixel);
         let inset = margin + (area.width - margin - 9.0 * side) / 2.0;

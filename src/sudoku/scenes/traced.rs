@@ -178,7 +178,8 @@ impl Position {
 
 impl Drawing for Position {
     fn draw(&self, canvas: &mut Canvas, moment: &Moment<Self>) {
-        let board = board::Board::ground(canvas, moment.area, !moment.frame.bare);
+        let zoom = (moment.frame.stage.width / moment.area.width).min(1.0);
+        let board = board::Board::zoomed(canvas, moment.area, !moment.frame.bare, zoom);
         let highlight = self.highlight.filter(|_| !moment.plain);
         match highlight {
             Some(Highlight::Placed(cell)) => {

@@ -91,7 +91,9 @@ impl SudokuPlay {
             && let Some(drill) = &mut self.game.drill
         {
             drill.was_shown = true;
-            self.save();
+            if !self.for_export {
+                self.save();
+            }
         }
     }
 

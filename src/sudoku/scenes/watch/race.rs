@@ -15,6 +15,8 @@ const GAP: f32 = 10.0;
 /// The least room for a card's words: below its board, or beside it.
 const WORDS_BELOW: f32 = 46.0;
 const WORDS_BESIDE: f32 = 128.0;
+/// A smaller board needs its room for its digits.
+const NUMBERED_FROM: f32 = 160.0;
 const ORDINALS: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 
 /// The technique that each stuck method lacks, if it is a simple one. Finding that takes too long
@@ -140,7 +142,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, setup: &Setup, runs: &[Run]) {
             canvas.outline(card, 8.0, 2.0, theme::GOOD);
         }
         let (square, words) = divide(card.inset((card.width / 40.0).clamp(3.0, 10.0)));
-        let board = Board::ground(canvas, square, false);
+        let board = Board::ground(canvas, square, square.width.min(square.height) >= NUMBERED_FROM);
         stage::draw_run(canvas, frame, board, setup, run);
         draw_words(canvas, words, run, rank, &result(run, setup));
     }
