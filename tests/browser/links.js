@@ -55,6 +55,7 @@ test("a bad parameter is shown as text, with a way to the gallery", () =>
       ["scene=sudoku&paused=maybe", /maybe/],
       ["scene=sudoku&puzzle=123456789", /81 cells/],
       ["scene=sudoku&do=fly", /fly/],
+      [`scene=sudoku_play${"&do=practise+mutant-fish".repeat(40)}`, /a link has 5 seconds/],
       ["scene=flood_fill&image=cat.png", /cat\.png.*dropped/],
       [`scene=${encodeURIComponent("<b>bold</b>")}`, /<b>bold<\/b>/],
     ];
