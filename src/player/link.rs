@@ -22,10 +22,14 @@ impl Player {
         self.query_to(self.has_steps())
     }
 
-    /// As `query`, but without a playhead that is moving, so that it does not change all the time.
+    /// As `query`, but without a playhead that is moving, so that it does not change all the time,
+    /// and with what only this user's reload needs.
     #[cfg(target_arch = "wasm32")]
     pub fn address(&self) -> String {
-        self.query_to(self.has_steps() && self.motion == Motion::Paused)
+        let query = self.query_to(self.has_steps() && self.motion == Motion::Paused);
+        let mut options = crate::Options::default();
+        self.start().link(&mut options);
+        form_urlencoded::Serializer::for_suffix(query, 0).extend_pairs(options.for_reload).finish()
     }
 
     /// The queries of the work that `undo` can go back to since a restart has replaced it, such as

@@ -39,6 +39,7 @@ pub struct Options {
     pub(crate) given: Vec<(String, String)>,
     pub(crate) preview: bool,
     pub(crate) for_picture: bool,
+    pub(crate) for_reload: Vec<(String, String)>,
     pub(crate) midway: bool,
     pub(crate) source: Option<Source>,
 }
@@ -104,6 +105,12 @@ impl Options {
     pub fn set(&mut self, name: &str, value: impl Display) {
         self.remove(name);
         self.given.push((name.to_owned(), value.to_string()));
+    }
+
+    /// In [`Scene::link`](crate::Scene::link), gives `--name` a value that a reload of the page
+    /// keeps, but a link for others leaves out, such as the name of something in the user's storage.
+    pub fn set_for_reload(&mut self, name: &str, value: impl Display) {
+        self.for_reload.push((name.to_owned(), value.to_string()));
     }
 
     /// Takes `--name` away.

@@ -7,7 +7,7 @@ use crate::app::{Activity, App, ClipboardRequest, Event, Gallery, Gesture};
 use crate::canvas::Canvas;
 use crate::platform::{self, Arrival};
 use crate::player::{Motion, Player};
-use crate::scene::{Input, Progress, Scene};
+use crate::scene::{Input, Scene};
 
 pub use crate::platform::{set_full_screen, show_pointer};
 
@@ -153,11 +153,8 @@ fn set_title(player: &Player) {
 /// work, which Undo goes back to after a reload.
 fn address(app: &App) -> String {
     let player = &app.player;
-    // The link of a game that is over would start it again.
-    let is_over = !player.has_steps() && player.scene().progress() == Progress::Finished;
     let query = match player.scene().listing().name {
         Gallery::NAME => String::new(),
-        name if is_over && player.parts.lesson.is_none() => format!("scene={name}"),
         _ => player.address(),
     };
     let present = [query].into_iter().chain(player.earlier_work()).map(|it| app.with_look(it));

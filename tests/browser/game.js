@@ -109,14 +109,14 @@ test("a move made while the storage is full is saved once there is room", () =>
 test("games that a release left in the storage open whole", () =>
   visit({}, async (visitor) => {
     await visitor.open("?scene=console");
-    const files = { "game.json": "game-format-2.json", "unfinished-1.json": "released/saves/unfinished-1.json" };
+    const files = { "game.json": "game-format-2.json", "unfinished-2.json": "released/saves/unfinished-1.json" };
     for (const [name, file] of Object.entries(files)) {
       const entry = [`kineograph/${name}`, readFileSync(inProject(`tests/data/${file}`), "utf8")];
       await visitor.page.evaluate((entry) => localStorage.setItem(...entry), entry);
     }
     await visitor.open("?scene=sudoku_play");
     assert.deepEqual((await visitor.report()).colors, ["r2c2 green", "r1c4:7 blue"]);
-    await visitor.command("resume 1");
+    await visitor.command("resume 2");
     assert.match(await visitor.grid(), /^49\.\.76/);
   }));
 

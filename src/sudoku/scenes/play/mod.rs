@@ -281,6 +281,10 @@ impl Scene for SudokuPlay {
     fn link(&self, options: &mut Options) {
         *options = Options::default();
         options.set("puzzle", self.game.givens());
+        // With the puzzle alone, a reload would start a finished game again.
+        if let Some(id) = self.with_saves(|saves| saves.own_id().map(String::from)).flatten() {
+            options.set_for_reload("game", id);
+        }
     }
 
     fn pass_time(&mut self, seconds: f64) -> bool {
