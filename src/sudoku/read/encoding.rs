@@ -2,7 +2,6 @@
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::lines::{Input, READ_SIZE};
@@ -20,7 +19,7 @@ const SIGNATURES: [(&[u8], &str); 7] = [
     (b"GIF8", "a picture; type the puzzle as text"),
 ];
 
-/// UTF-16 becomes UTF-8, and other text passes through.
+/// UTF-16 with a byte-order mark becomes UTF-8, and other text passes through.
 pub fn decoded(mut input: Input) -> io::Result<Input> {
     let mut opening = vec![0; READ_SIZE];
     let count = input.read(&mut opening)?;
@@ -34,23 +33,8 @@ pub fn decoded(mut input: Input) -> io::Result<Input> {
     // A terminal tells of its end only once.
     let rest = input.take(if (opening.len() as u64) < OPENING { 0 } else { u64::MAX });
     let decoder = DecodeReaderBytesBuilder::new()
-        .encoding(unmarked_utf16(&opening))
-        .bom_override(true)
         .strip_bom(true)
         .utf8_passthru(true)
         .build_with_buffer(Cursor::new(opening).chain(rest), vec![0; READ_SIZE])?;
     Ok(Box::new(decoder))
-}
-
-/// The library knows UTF-16 only by its byte-order mark. Without one, this goes by the byte order
-/// in which most characters are a puzzle's.
-fn unmarked_utf16(opening: &[u8]) -> Option<&'static Encoding> {
-    let sample = &opening[..opening.len().min(4096)];
-    // ASCII, box drawing and full-width forms. `%` is left out: in the other order it is `─`.
-    let is_usual = |c: &char| matches!(c, '\t'..='$' | '&'..='~' | '─'..='╿' | '！'..='～');
-    let fits = |encoding: &&'static Encoding| {
-        let (text, _) = encoding.decode_without_bom_handling(sample);
-        text.chars().filter(is_usual).count() > sample.len() / 4
-    };
-    [UTF_16LE, UTF_16BE].into_iter().filter(|_| sample.contains(&0)).find(fits)
 }

@@ -10,6 +10,9 @@ pub const READ_SIZE: usize = 1 << 18;
 /// A read of no more than this means that the writer has paused. A file gives more at once.
 const PIPE_SIZE: usize = 1 << 16;
 
+const NOT_TEXT: &str =
+    "this is binary data, or UTF-16 without a byte-order mark; save the puzzle as UTF-8 text";
+
 pub type Input<'a> = Box<dyn Read + Send + 'a>;
 
 /// Splits input at LF, CR LF or CR. Only [`Self::fill`] ever waits.
@@ -89,7 +92,7 @@ impl<'a> Lines<'a> {
         let line = &rest[..length];
         let has_controls = line.iter().fold(u8::MAX, |least, &byte| least.min(byte)) < b' ';
         if has_controls && line.iter().filter(|&&byte| is_binary(byte)).count() >= 8 {
-            return Err(self.refusal("this is binary data, not text"));
+            return Err(self.refusal(NOT_TEXT));
         }
         if length > LINE_LIMIT {
             return Err(self.refusal("this line is longer than the limit of 1 MiB"));

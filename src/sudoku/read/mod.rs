@@ -97,7 +97,7 @@ impl Puzzles<'_> {
             } else if self.is_over {
                 return;
             } else if !self.parse_line() {
-                if self.settle() {
+                if self.settle() && !self.parser.is_in_a_grid() {
                     self.parser.queue.release();
                 }
                 batch.extend(self.parser.queue.pop());
@@ -148,7 +148,7 @@ impl Puzzles<'_> {
         match document {
             Ok(document) => {
                 length = document.length;
-                self.parser.document(document.finds);
+                self.parser.document(line, document.finds);
                 self.lines.skip(length);
             }
             Err(Miss::Unfinished) if !is_all => return false,

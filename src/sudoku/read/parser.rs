@@ -21,6 +21,8 @@ pub struct Parser {
     pub gave_up: bool,
     /// How many errors there were.
     pub failures: u64,
+    /// The number of the line that is being read.
+    line: u64,
     block: Block,
     brackets: Brackets,
     caption: Caption,
@@ -46,7 +48,8 @@ pub fn embedded(text: &str) -> Vec<Item> {
 }
 
 impl Parser {
-    pub fn document(&mut self, finds: Vec<Find>) {
+    pub fn document(&mut self, line: u64, finds: Vec<Find>) {
+        self.line = line;
         self.close_list();
         self.finish_block();
         for Find { item, caption, layout } in finds {
@@ -61,6 +64,7 @@ impl Parser {
     }
 
     pub fn line(&mut self, line: u64, text: &str) {
+        self.line = line;
         let trimmed = text.trim_matches([' ', '\t']);
         if trimmed.is_empty() && text.matches('\t').count() < 8 {
             let readings = self.block.blank_line();
@@ -127,8 +131,10 @@ impl Parser {
         let Some(saved) = Move::read(text) else { return false };
         self.finish_block();
         let Some(puzzle) = self.queue.latest() else { return false };
-        if let Err(cause) = saved.apply(puzzle) {
-            self.fail(ReadError::damaged(line, cause));
+        match puzzle.map(|puzzle| saved.apply(puzzle)) {
+            Ok(Ok(())) => {}
+            Ok(Err(cause)) => self.fail(ReadError::damaged(line, cause)),
+            Err(too_late) => self.fail(too_late.at(line)),
         }
         true
     }
@@ -233,6 +239,7 @@ impl Parser {
 
     /// A line that holds a puzzle of its own, or a damaged one.
     pub fn puzzle_line(&mut self, line: u64, reading: Reading) {
+        self.line = line;
         self.own_line(reading.map_err(|cause| ReadError::damaged(line, cause)));
     }
 
@@ -285,7 +292,10 @@ impl Parser {
         match item {
             Ok(puzzle) => {
                 self.found += 1;
-                self.queue.push(puzzle, layout, std::mem::take(&mut self.caption));
+                let caption = std::mem::take(&mut self.caption);
+                if let Err(too_late) = self.queue.push(puzzle, layout, caption) {
+                    self.fail(too_late.at(self.line));
+                }
             }
             Err(error) => self.fail(error),
         }
@@ -302,6 +312,11 @@ impl Parser {
     pub fn settle(&mut self) {
         let readings = self.block.finish_if_whole();
         self.take(readings);
+    }
+
+    /// Whether a grid has begun, which may yet belong to the latest puzzle.
+    pub fn is_in_a_grid(&self) -> bool {
+        !self.block.rows().is_empty() || self.brackets.is_open()
     }
 
     /// The input has ended.

@@ -27,6 +27,17 @@ pub struct Queue {
     is_collection: bool,
 }
 
+/// More of a puzzle has come, when that has been given out already.
+pub struct TooLate;
+
+impl TooLate {
+    pub fn at(self, line: u64) -> ReadError {
+        let cause = "these moves or candidates came after their puzzle was answered without them; \
+                     send them together, or in a file";
+        ReadError::damaged(line, cause)
+    }
+}
+
 struct Latest {
     puzzle: Puzzle,
     caption: Caption,
@@ -45,21 +56,28 @@ impl Queue {
         self.ready.push_back(Err(error));
     }
 
-    pub fn push(&mut self, puzzle: Puzzle, layout: Layout, caption: Caption) {
+    pub fn push(
+        &mut self,
+        puzzle: Puzzle,
+        layout: Layout,
+        caption: Caption,
+    ) -> Result<(), TooLate> {
         if let Some(latest) = &mut self.latest {
             if masks(&puzzle, &latest.puzzle) {
-                return;
+                return Ok(());
             } else if masks(&latest.puzzle, &puzzle) && !latest.is_released {
                 latest.puzzle = puzzle;
-                return;
+                return Ok(());
             }
             let may_follow = match caption {
                 Caption::Silent => !self.is_collection || latest.caption == Caption::Solution,
                 caption => caption != Caption::NewPuzzle,
             };
+            let given_out = latest.is_released.then(|| latest.puzzle.clone());
             if may_follow && latest.absorb(&puzzle, layout, caption) {
                 latest.has_sequel = true;
-                return;
+                let is_outdated = given_out.is_some_and(|puzzle| puzzle != latest.puzzle);
+                return if is_outdated { Err(TooLate) } else { Ok(()) };
             }
             self.is_collection |= !latest.has_sequel;
         }
@@ -67,14 +85,16 @@ impl Queue {
         if let Some(latest) = self.latest.replace(next).filter(|latest| !latest.is_released) {
             self.ready.push_back(Ok(latest.puzzle));
         }
+        Ok(())
     }
 
     /// The puzzle that what follows may belong to.
-    pub fn latest(&mut self) -> Option<&mut Puzzle> {
-        self.latest.as_mut().map(|latest| &mut latest.puzzle)
+    pub fn latest(&mut self) -> Option<Result<&mut Puzzle, TooLate>> {
+        let latest = self.latest.as_mut()?;
+        Some(if latest.is_released { Err(TooLate) } else { Ok(&mut latest.puzzle) })
     }
 
-    /// Gives out the puzzle that is held back. A sequel that comes after all is passed over.
+    /// Gives out the puzzle that is held back.
     pub fn release(&mut self) {
         if let Some(latest) = self.latest.as_mut().filter(|latest| !latest.is_released) {
             latest.is_released = true;

@@ -1,9 +1,10 @@
 //! The plain-text table, which is tried last: nine rows, however they are spaced or framed.
 //!
-//! `row` splits a line, and `block` gathers rows. `titles` sets aside those that are none, `grids`
+//! `row` splits a line, less any `count` beside it, and `block` gathers rows. `titles` sets aside those that are none, `grids`
 //! chooses the rows of each grid, and `sheet` or `spacing` its columns.
 
 mod block;
+mod count;
 mod grids;
 pub mod row;
 mod sheet;

@@ -1,5 +1,6 @@
 //! Splits a line into the fields of one row, or finds that it is a rule or prose.
 
+use super::count;
 use crate::sudoku::read::label;
 use crate::sudoku::read::value::{Value, is_cell_symbol, is_note};
 
@@ -100,6 +101,7 @@ pub enum Kind {
 }
 
 pub fn classify(line: u64, text: &str) -> Kind {
+    let text = count::without(text);
     let row = delimited(line, text).unwrap_or_else(|| spaced(line, text));
     let is_delimited = matches!(row.style, Style::Delimited(_));
     let is_punctuation = |byte: u8| b" \t-=_*+|!:.,'`~#\\/&;\"[]{}()<>".contains(&byte);
@@ -233,22 +235,7 @@ fn delimited(line: u64, text: &str) -> Option<Row> {
     Some(Row::new(line, Style::Delimited(delimiter), split(delimiter)))
 }
 
-fn spaced(line: u64, text: &str) -> Row {
-    // A wide gap parts nine cells from a number beside them. One digit more is a slip instead.
-    if let Some((left, note)) = text.trim_end().rsplit_once("  ")
-        && (2..7).contains(&note.len())
-        && Value::of(note) == Value::Digits
-    {
-        let row = split_at_gaps(line, left);
-        let is_row = row.fields.len() == 9 && row.fields.iter().all(|it| Value::of(it).is_cell());
-        if is_row && row.marks_open_cells() {
-            return row;
-        }
-    }
-    split_at_gaps(line, text)
-}
-
-fn split_at_gaps(line: u64, text: &str) -> Row {
+pub(super) fn spaced(line: u64, text: &str) -> Row {
     let is_gap =
         |symbol| matches!(symbol, ' ' | '\t' | '|' | '!' | ':' | ',' | ';' | '"' | '\'' | '\\');
     let mut words: Vec<_> =

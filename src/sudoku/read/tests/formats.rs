@@ -168,6 +168,52 @@ fn a_note_beside_a_row_or_a_rule_is_no_cell() {
     assert_eq!(read(framed.replace("+\n", "+ 12 [new]\n")), [PUZZLE]);
 }
 
+const COUNTS: [&str; 7] = [
+    "   30 givens",
+    " 30 clues",
+    "\t27 Givens, easy",
+    "    2 solutions",
+    "  7.2 SE",
+    "   (30 givens)",
+    "   30",
+];
+
+/// The puzzle as rows that are packed, spaced, parted by commas, in threes, and framed.
+fn row_layouts(puzzle: &str) -> Vec<String> {
+    let mut tables = Vec::new();
+    for open in [".", "0"] {
+        tables.extend(["", " ", ","].map(|between| joined(puzzle, open, ["", between, "\n"])));
+    }
+    let in_threes = |row: &str| format!("{} {} {}\n", &row[..3], &row[3..6], &row[6..]);
+    tables.push(tables[0].lines().map(in_threes).collect());
+    tables.push(Format::Grid.write(&only(puzzle)));
+    tables
+}
+
+#[test]
+fn a_count_beside_any_row_is_no_cell() {
+    for table in row_layouts(OTHER) {
+        for (row, count) in table.lines().flat_map(|row| COUNTS.map(|count| (row, count))) {
+            let text = table.replace(row, &format!("{row}{count}"));
+            assert_eq!(read(&text), [OTHER], "{text}");
+        }
+    }
+    let full = format!("{}   81 givens\n", joined(SOLUTION, ".", ["", "", "\n"]).trim_end());
+    assert_eq!(read(full), [SOLUTION]);
+}
+
+#[test]
+fn a_count_does_not_make_up_for_cells_that_are_missing() {
+    for table in row_layouts(OTHER).iter().filter(|table| !table.contains(['|', ','])) {
+        for (lost, count) in (1..=4).flat_map(|lost| COUNTS.map(|count| (lost, count))) {
+            let table = table.trim_end();
+            let text = format!("{}{count}\n", table[..table.len() - lost].trim_end());
+            let is_refused = |it: &String| it.starts_with("line ");
+            assert!(read(&text).iter().all(is_refused), "{text}");
+        }
+    }
+}
+
 #[test]
 fn a_number_titles_a_sheet_and_a_script_is_no_part_of_a_page() {
     let sheet = joined(PUZZLE, "", ["", ",", "\n"]);

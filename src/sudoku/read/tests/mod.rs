@@ -88,9 +88,19 @@ fn every_sample_reads_in_every_encoding_and_line_ending() {
             let text = mark.to_owned() + &text.replace('\n', ending);
             let utf16 =
                 |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-            for bytes in
-                [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()]
-            {
+            let mut readable = vec![text.clone().into_bytes()];
+            for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+                if mark.is_empty() {
+                    let refusal = puzzles(&bytes[..]).check().unwrap_err().to_string();
+                    assert!(
+                        refusal.ends_with("save the puzzle as UTF-8 text"),
+                        "{name}: {refusal}"
+                    );
+                } else {
+                    readable.push(bytes);
+                }
+            }
+            for bytes in readable {
                 assert_eq!(read(&bytes), expected, "{name} with {ending:?}");
                 assert_eq!(
                     read_from(Trickle(&bytes, 3)),
@@ -393,7 +403,11 @@ fn a_title_in_latin_1_is_passed_over() {
 #[test]
 fn endless_and_binary_input_is_refused() {
     for (byte, cause) in [
-        (0, "line 1: this is binary data, not text"),
+        (
+            0,
+            "line 1: this is binary data, or UTF-16 without a byte-order mark; save the puzzle as \
+             UTF-8 text",
+        ),
         (b'1', "line 1: this line is longer than the limit of 1 MiB"),
         (b'\n', "line 1048577: found no puzzle in 1 MiB of text, which is the limit"),
     ] {
@@ -405,6 +419,31 @@ fn endless_and_binary_input_is_refused() {
         read_from(line.as_bytes().chain(std::io::repeat(b'x'))),
         [PUZZLE, "line 2: this line is longer than the limit of 1 MiB"]
     );
+}
+
+/// What the tools get from input that comes in `parts`, with a pause after each.
+fn streamed(parts: [&str; 2]) -> Vec<super::Item> {
+    let mut stream = puzzles(parts[0].as_bytes().chain(parts[1].as_bytes()));
+    let mut items = Vec::new();
+    for _ in 0..4 {
+        stream.read_some(&mut items, 9);
+    }
+    items
+}
+
+#[test]
+fn progress_is_never_dropped_from_a_stream_in_silence() {
+    let (grid, further) = (rows(PUZZLE) + "\n", PUZZLE.replacen('.', "2", 1));
+    let sheet = format!("State\n{}", joined(&further, "", ["", ",", "\n"]));
+    for progress in [sheet, format!("State\n{}", rows(&further)), "I012\n".to_owned()] {
+        let whole = grid.clone() + &progress;
+        assert_eq!(only(&whole).grid().to_string(), further);
+        assert_eq!(streamed([&whole, ""]), [Ok(only(&whole))], "{whole}");
+
+        let [Ok(_), Err(error)] = &streamed([&grid, &progress])[..] else { panic!("{progress}") };
+        assert!(error.to_string().contains("after their puzzle was answered"), "{error}");
+    }
+    assert_eq!(streamed([&grid, &rows(SOLUTION)]), [Ok(only(PUZZLE))]);
 }
 
 #[test]
