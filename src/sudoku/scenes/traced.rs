@@ -47,8 +47,7 @@ impl Board {
         Ok(Self(trace.show(Position::new(puzzle.givens, puzzle.grid()))))
     }
 
-    /// The digit in `cell`, if there is one.
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+    fn digit(&self, cell: Cell) -> Option<Digit> {
         self.0.get().grid[cell]
     }
 
