@@ -1,4 +1,4 @@
-//! Times `grade`, `explain` and `rate` on the public sets, and `generate --level`, each on one
+//! Times `explain` and `rate` on the public sets, and `generate --level`, each on one
 //! thread. Run it with `cargo bench --bench logic`. With `-- --all`, it takes the whole of
 //! `hardest.txt`, which needs about ten minutes.
 
@@ -59,11 +59,6 @@ fn main() {
     }
     if !Path::new(CORPORA).is_dir() {
         return println!("the rest is not measured: ../shared/corpora is missing");
-    }
-    println!("grade --techniques classic (the budget for top1465 is 2 ms)");
-    for name in ["17-clue.txt", "top1465.txt", "hardest.txt", "rated.txt"] {
-        let time = each(&["grade", &format!("{CORPORA}/{name}"), "--techniques", "classic"]);
-        println!("  {name:12} {time:8.3} ms a puzzle");
     }
     let solve = each(&["solve", &format!("{CORPORA}/hardest.txt")]);
     println!("milliseconds a puzzle; skfr's are scaled by our solve's {:.1} µs", solve * 1e3);

@@ -4,6 +4,10 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+/// This puzzle, known as Loki, needs suppositions three deep.
+const LOKI: &str =
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+
 /// A row, a column and a digit, from 1.
 type Triple = [usize; 3];
 
@@ -64,9 +68,9 @@ fn steps(arguments: &[&str]) -> Vec<Step> {
 
 #[test]
 fn replaying_an_explanation_gives_the_solution() {
-    let mut grid = output(&["convert", "ai_escargot"]).into_bytes();
+    let mut grid = output(&["convert", LOKI]).into_bytes();
     let mut before_guesses = Vec::new();
-    let path = steps(&["explain", "ai_escargot", "--techniques", "classic"]);
+    let path = steps(&["explain", LOKI]);
     for step in &path {
         match step.technique.as_str() {
             "guess" => before_guesses.push(grid.clone()),
@@ -78,9 +82,9 @@ fn replaying_an_explanation_gives_the_solution() {
             assert_eq!(std::mem::replace(cell, b'0' + *digit as u8), b'.');
         }
     }
-    assert_eq!(grid, output(&["solve", "ai_escargot"]).as_bytes());
+    assert_eq!(grid, output(&["solve", LOKI]).as_bytes());
 
-    let lines = output(&["explain", "ai_escargot", "--techniques", "classic"]);
+    let lines = output(&["explain", LOKI]);
     assert_eq!(lines.lines().count(), path.len());
     for (line, step) in lines.lines().zip(&path) {
         assert!(line.starts_with(&step.technique) && line.ends_with(&step.text), "{line}");
@@ -92,7 +96,6 @@ fn a_hint_is_the_first_step_of_the_explanation() {
     for name in ["easy", "sample2", "inkala2012"] {
         assert_eq!(steps(&["hint", name]), steps(&["explain", name])[..1]);
     }
-    assert_eq!(steps(&["hint", "inkala2012", "--techniques", "classic"])[0].technique, "guess");
     assert_ne!(steps(&["hint", "inkala2012"])[0].technique, "guess");
     assert!(output(&["hint", "easy", "--nudge"]).starts_with("Look closely at box "));
 }
@@ -305,10 +308,8 @@ fn needs_makes_puzzles_that_use_the_technique_or_says_why_not() {
 
 #[test]
 fn a_puzzle_beyond_nested_nets_gets_a_guess_that_says_so() {
-    // This puzzle, known as Loki, needs suppositions three deep.
-    let loki = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
-    let path = steps(&["explain", loki]);
+    let path = steps(&["explain", LOKI]);
     let guess = path.iter().find(|step| step.technique == "guess").unwrap();
     assert!(guess.text.starts_with("No proof was found"), "{}", guess.text);
-    assert_eq!(output(&["rate", loki]), "11.9 guess\n");
+    assert_eq!(output(&["rate", LOKI]), "11.9 guess\n");
 }

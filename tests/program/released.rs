@@ -1,6 +1,7 @@
 //! Released commands give their released results.
 //!
-//! `tests/data/released` holds what the program of commit bf57a49 printed, drew and saved.
+//! `tests/data/released` holds what the program of commit bf57a49 printed, drew and saved. The
+//! entries in which `logic` goes past its classic techniques are from commit 2cfca1c.
 
 use kineograph::Picture;
 use serde_json::Value;
@@ -8,9 +9,6 @@ use serde_json::Value;
 use crate::support::*;
 
 const TRANSCRIPT: &str = include_str!("../data/released/transcript.txt");
-/// In the release, these have to guess. `--techniques classic` still gives those runs.
-const GUESSING: [&str; 3] =
-    ["sudoku --puzzle ai_escargot --race backtracking,logic", "grade sample2", "explain sample2"];
 const REFUSED: &str = "(refused)";
 
 /// Whether `now` has all of `released`. A later release may add fields.
@@ -39,11 +37,8 @@ fn check(command: &str, released: &[&str]) {
         let name = format!("data/kineograph/{}", save.file_name().display());
         sandbox.write(&name, std::fs::read(save.path()).unwrap());
     }
-    let guesses = GUESSING.iter().any(|start| command.starts_with(start));
-    let classic = if guesses { " --techniques classic" } else { "" };
-    let finished = sandbox.feed(&format!("{command}{classic}"), "");
-    let printed = finished.stdout.replace("&techniques=classic", "");
-    let mut now: Vec<_> = printed.lines().collect();
+    let finished = sandbox.feed(command, "");
+    let mut now: Vec<_> = finished.stdout.lines().collect();
     if finished.status != 0 {
         now.push(REFUSED);
     }

@@ -194,15 +194,14 @@ fn all_steps_here_are_those_that_hint_finds() {
 }
 
 #[test]
-fn logic_guesses_only_with_the_classic_techniques() {
-    let end = |options| {
-        Sandbox::new()
-            .report(&format!("sudoku --puzzle ai_escargot --method logic --step end {options}"))
+fn logic_does_not_guess_where_a_search_has_to() {
+    let end = |method| {
+        Sandbox::new().report(&format!("sudoku --puzzle ai_escargot --method {method} --step end"))
     };
-    let (all, classic) = (end(""), end("--techniques classic"));
-    assert_eq!(all["grid"], classic["grid"]);
-    assert!(all["trials"] == 0 && classic["trials"] != 0);
-    assert!(all["rating"].as_f64().unwrap() > 10.0);
+    let (logic, search) = (end("logic"), end("backtracking"));
+    assert_eq!(logic["grid"], search["grid"]);
+    assert!(logic["trials"] == 0 && search["trials"] != 0);
+    assert!(logic["rating"].as_f64().unwrap() > 10.0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Recipe;
 use super::attempt::Attempt;
 use super::random::SplitMix64;
 use crate::sudoku::Grid;
-use crate::sudoku::logic::{self, Level, Position, Repertoire, Solver, Technique};
+use crate::sudoku::logic::{self, Level, Position, Solver, Technique};
 
 /// A search that can be done a puzzle at a time. A seed always tries the same puzzles in the same
 /// order, so a time limit decides only whether it gets to the end.
@@ -25,7 +25,7 @@ pub struct Exercise {
 impl Exercise {
     /// The first use of `technique` in the explanation of `givens`, if it has one.
     pub fn within(givens: Grid, technique: Technique) -> Option<Self> {
-        let mut solver = Solver::new(&givens.into(), Repertoire::All);
+        let mut solver = Solver::new(&givens.into());
         loop {
             let position = solver.position().clone();
             if solver.step()?.technique == technique {

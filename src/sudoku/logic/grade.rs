@@ -1,13 +1,13 @@
 //! How hard a puzzle is.
 
 use super::techniques::singles;
-use super::{Level, Position, Repertoire, Study, Technique, bare};
+use super::{Level, Position, Repertoire, Study, Technique};
 use crate::sudoku::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
     pub level: Level,
-    /// The easiest technique that, with those before it, solves the puzzle.
+    /// The easiest classic technique that, with those before it, solves the puzzle.
     /// A full grid needs none.
     pub hardest: Option<Technique>,
 }
@@ -28,16 +28,17 @@ pub fn has_level(puzzle: &Puzzle, level: Level) -> bool {
     hardest(puzzle, level).map_or(Level::Easy, Technique::level) == level
 }
 
-/// As `grade`, but at `Extreme` the hardest technique is that of the solver's path.
+/// As `grade`, but at `Extreme` it names the hardest technique that the solver uses.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn grade_with(puzzle: &Puzzle, repertoire: Repertoire) -> Grade {
-    let classic = grade(puzzle);
-    if classic.level < Level::Extreme || repertoire == Repertoire::Classic {
-        return classic;
+pub fn grade_in_full(puzzle: &Puzzle) -> Grade {
+    let grade = grade(puzzle);
+    if grade.level < Level::Extreme {
+        return grade;
     }
-    let mut solver = super::Solver::new(puzzle, repertoire);
+    let mut solver = super::Solver::new(puzzle);
     let used = std::iter::from_fn(|| solver.step()).map(|step| step.technique);
-    Grade { hardest: used.max().min(Some(Technique::Guess)), ..classic }
+    let hardest = used.filter(|it| !it.is_classic() && *it != Technique::Backtrack).max();
+    Grade { hardest, ..grade }
 }
 
 /// A guess, if the classic techniques up to the `highest` level do not solve it.
@@ -55,7 +56,7 @@ fn hardest(puzzle: &Puzzle, highest: Level) -> Option<Technique> {
         let is_wanted = |it: &Technique| (Level::Medium..=highest).contains(&it.level());
         let mut beyond_singles = Repertoire::Classic.techniques().filter(is_wanted);
         let study = Study::new(&position);
-        let Some(deduction) = beyond_singles.find_map(|technique| bare(&study, technique)) else {
+        let Some(deduction) = beyond_singles.find_map(|technique| study.first(technique)) else {
             return Some(Technique::Guess);
         };
         hardest = hardest.max(Some(deduction.technique));

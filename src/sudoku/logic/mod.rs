@@ -5,7 +5,6 @@ mod grade;
 mod machinery;
 mod position;
 mod rating;
-mod retell;
 mod search;
 mod stage;
 mod study;
@@ -18,9 +17,9 @@ pub mod words;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-pub use deduction::{Candidate, Deduction, Link, Mark, Proof, Role, Strength};
+pub use deduction::{Candidate, Deduction, Focus};
 #[cfg(not(target_arch = "wasm32"))]
-pub use grade::{Grade, grade_with};
+pub use grade::{Grade, grade_in_full};
 pub use grade::{grade, has_level};
 pub use position::Position;
 #[cfg(not(target_arch = "wasm32"))]
@@ -35,22 +34,23 @@ pub use techniques::singles;
 /// The first instance of the easiest technique that applies. It is never a guess.
 pub fn easiest(position: &Position, repertoire: Repertoire) -> Option<Deduction> {
     let study = Study::new(position);
-    let step = repertoire.techniques().find_map(|technique| bare(&study, technique))?;
-    Some(retell::staged(position, step))
+    repertoire.techniques().find_map(|technique| study.first(technique))
 }
 
 /// The first instance of `technique`: for a chain, a shortest one.
 pub fn first(position: &Position, technique: Technique) -> Option<Deduction> {
-    bare(&Study::new(position), technique).map(|step| retell::staged(position, step))
+    Study::new(position).first(technique)
 }
 
 /// What to try when nothing in `repertoire` applies.
 pub fn guess(position: &Position, repertoire: Repertoire) -> Option<Deduction> {
-    let mut guess = bare(&Study::new(position), Technique::Guess)?;
+    let mut guess = first(position, Technique::Guess)?;
     if repertoire == Repertoire::All {
-        guess.text.insert_str(0, "No proof was found, even by nets two deep. ");
+        let excuse = "No proof was found, even by nets two deep.";
+        guess.text = format!("{excuse} {}", guess.text);
+        guess.stages.insert(0, Stage::new(Claim::Look, excuse));
     }
-    Some(retell::staged(position, guess))
+    Some(guess)
 }
 
 /// Every instance of `technique`, less those that only repeat an earlier one's conclusion.
@@ -59,7 +59,7 @@ pub fn instances(position: &Position, technique: Technique) -> Vec<Deduction> {
     let mut all = Vec::new();
     let _ = technique.find(&Study::new(position), &mut |deduction| {
         if conclusions.insert((deduction.placements.clone(), deduction.eliminations.clone())) {
-            all.push(retell::staged(position, deduction));
+            all.push(deduction);
         }
         ControlFlow::Continue(())
     });
@@ -69,11 +69,5 @@ pub fn instances(position: &Position, technique: Technique) -> Vec<Deduction> {
 /// The first instance of each technique that applies, easiest first.
 pub fn one_of_each(position: &Position, repertoire: Repertoire) -> Vec<Deduction> {
     let study = Study::new(position);
-    let steps = repertoire.techniques().filter_map(|technique| bare(&study, technique));
-    steps.map(|step| retell::staged(position, step)).collect()
-}
-
-/// As `first`, but a classic technique comes without its stages, which grading has no use for.
-fn bare(study: &Study, technique: Technique) -> Option<Deduction> {
-    technique.find(study, &mut ControlFlow::Break).break_value()
+    repertoire.techniques().filter_map(|technique| study.first(technique)).collect()
 }

@@ -1,7 +1,7 @@
 //! The whole method as a step machine: deduce, guess when stuck, and backtrack at a dead end.
 
 use super::techniques::backtrack::DeadEnd;
-use super::{Candidate, Deduction, Position, Repertoire, Technique, easiest, first, guess, retell};
+use super::{Candidate, Deduction, Position, Repertoire, easiest, guess};
 use crate::sudoku::Puzzle;
 use crate::sudoku::solver::{Verdict, verdict};
 
@@ -22,27 +22,21 @@ pub struct Solver {
     saved: Vec<Position>,
     status: Status,
     repertoire: Repertoire,
-    /// Whether the classic techniques have run out yet. Until then, the steps are theirs alone.
-    past_classic: bool,
 }
 
 impl Solver {
     /// A puzzle without exactly one solution gets only the classic techniques. It has to be
     /// guessed at anyway, and before each guess every net would be tried in vain.
-    pub fn new(puzzle: &Puzzle, repertoire: Repertoire) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         let proper = matches!(verdict(puzzle), Verdict::Unique(_));
-        let repertoire = if proper { repertoire } else { Repertoire::Classic };
+        Self::using(puzzle, if proper { Repertoire::All } else { Repertoire::Classic })
+    }
+
+    pub(super) fn using(puzzle: &Puzzle, repertoire: Repertoire) -> Self {
         let position = Position::new(puzzle);
         let solved = position.open().is_empty() && !position.clashes();
         let status = if solved { Status::Solved } else { Status::Running };
-        Self {
-            position,
-            guesses: Vec::new(),
-            saved: Vec::new(),
-            status,
-            repertoire,
-            past_classic: false,
-        }
+        Self { position, guesses: Vec::new(), saved: Vec::new(), status, repertoire }
     }
 
     /// Takes one step, or none if the status is not `Running`. The step's proof belongs to the
@@ -55,8 +49,8 @@ impl Solver {
             return None;
         }
         let deduction = match DeadEnd::find(&self.position) {
-            Some(dead_end) => retell::staged(&self.position.clone(), self.retreat(dead_end)),
-            None => self.deduce().or_else(|| self.guess())?,
+            Some(dead_end) => self.retreat(dead_end),
+            None => easiest(&self.position, self.repertoire).or_else(|| self.guess())?,
         };
         self.position.apply(&deduction);
         if self.status == Status::Running && self.position.open().is_empty() {
@@ -82,17 +76,6 @@ impl Solver {
 
     pub fn status(&self) -> Status {
         self.status
-    }
-
-    fn deduce(&mut self) -> Option<Deduction> {
-        let step = easiest(&self.position, self.repertoire)?;
-        self.past_classic |= !step.technique.is_classic();
-        if !self.past_classic {
-            return Some(step);
-        }
-        // Players know some chains by simpler patterns, which are preferred from here on.
-        let mut simpler = Technique::logical().filter(|it| it.is_preferred_to(step.technique));
-        simpler.find_map(|technique| first(&self.position, technique)).or(Some(step))
     }
 
     fn guess(&mut self) -> Option<Deduction> {

@@ -114,7 +114,8 @@ pub enum Claim {
     Otherwise,
     /// Its facts follow from what it cites.
     Then,
-    /// What it cites cannot be. That closes the branch, and its fact is the supposition's opposite.
+    /// What it cites cannot be. That closes the branch, and its last fact is the supposition's
+    /// opposite. Those before it are the last to hold inside the branch.
     Impossible,
     /// Closes the branches. Its facts hold in each of them, and also if none of them is the case.
     EitherWay,
@@ -127,6 +128,13 @@ pub enum Look {
     Base,
     /// Houses through which it rules candidates out.
     Cover,
+    /// Filled cells whose digits rule candidates out.
+    Blocker,
+    /// A cell or a house that cannot be completed, with the digit at fault, if there is one.
+    DeadEnd,
+    /// Candidates among which their digits have to be placed.
+    Reserved,
+    /// Any other candidates that make up the pattern.
     Pattern,
     Fin,
     /// A set of cells. Sets are lettered from 0.
@@ -199,13 +207,17 @@ impl Stage {
         self
     }
 
+    pub(super) fn showing_cells(self, look: Look, cells: CellSet) -> Self {
+        self.showing(look, cells, DigitSet::EMPTY)
+    }
+
     pub(super) fn showing_group(self, look: Look, group: Group) -> Self {
         self.showing(look, group.cells, DigitSet::only(group.digit))
     }
 
     pub(super) fn showing_houses(mut self, look: Look, houses: &[House]) -> Self {
         for house in houses {
-            self = self.showing(look, house.cells(), DigitSet::EMPTY);
+            self = self.showing_cells(look, house.cells());
         }
         self
     }

@@ -2,12 +2,12 @@
 //! it is first asked for.
 
 use std::cell::OnceCell;
-use std::ops::Deref;
+use std::ops::{ControlFlow, Deref};
 
-use super::Position;
 use super::machinery::graph::{Graph, Links};
 use super::machinery::sets::{self, AlmostLocked};
 use super::machinery::templates::Templates;
+use super::{Deduction, Position, Technique};
 use crate::sudoku::solver::{Verdict, verdict_of};
 use crate::sudoku::{CellSet, Digit, Grid};
 
@@ -28,6 +28,11 @@ impl<'a> Study<'a> {
             templates: Default::default(),
             graphs: Default::default(),
         }
+    }
+
+    /// The first instance of `technique`.
+    pub fn first(&self, technique: Technique) -> Option<Deduction> {
+        technique.find(self, &mut ControlFlow::Break).break_value()
     }
 
     /// Filled cells that by themselves allow just one solution: the givens or, failing those, all

@@ -35,25 +35,15 @@ impl Level {
     }
 }
 
-kineograph::choices! {
-    /// Which techniques may be used.
-    #[derive(Default)]
-    pub enum Repertoire {
-        #[default]
-        All = "all",
-        Classic = "classic",
-    }
+/// Which techniques may be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repertoire {
+    All,
+    /// The twenty that define the levels. They are quick even where they find nothing.
+    Classic,
 }
 
 impl Repertoire {
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::All => "Every technique, up to nested nets",
-            Self::Classic => "The first twenty techniques, and then a guess",
-        }
-    }
-
     /// Its techniques, easiest first.
     pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
         Technique::logical().filter(move |it| self == Self::All || it.is_classic())
@@ -91,6 +81,9 @@ macro_rules! techniques {
     };
 }
 
+// This is the order in which they are tried. A named pattern stands before the more general
+// techniques that would find the same, or it would never be used.
+//
 // A seed with `--level` gives the same puzzle for ever. So a new technique is `Extreme`, which
 // changes no puzzle's level: see "Adding a technique" in docs/techniques.md.
 techniques! {
@@ -118,6 +111,8 @@ techniques! {
         "Two rows keep a digit within two columns, or two columns within two rows.";
     Swordfish "swordfish" "Swordfish" Expert fish::find::<3>,
         "Three rows keep a digit within three columns, or the other way round.";
+    RemotePair "remote-pair" "Remote pair" Extreme remote_pair::find,
+        "Cells with the same two candidates take them by turns, so far-apart ones hold both.";
     Skyscraper "skyscraper" "Skyscraper" Expert turbots::skyscraper,
         "Two parallel lines have two places each for a digit, and one end of each lines up.";
     TwoStringKite "two-string-kite" "Two-string kite" Expert turbots::kite,
@@ -130,6 +125,14 @@ techniques! {
         "Two cells have the same two candidates, and cannot both take one of them.";
     Jellyfish "jellyfish" "Jellyfish" Expert fish::find::<4>,
         "Four rows keep a digit within four columns, or the other way round.";
+    Bug "bug" "BUG + 1" Extreme bug::find,
+        "Without one candidate, all would come in twos, and so would the solutions.";
+    TurbotFish "turbot-fish" "Turbot fish" Extreme short_chains::turbot_fish,
+        "Two houses have two places each for a digit, and one place of each sees the other.";
+    SimpleColoring "simple-coloring" "Simple coloring" Extreme colouring::simple,
+        "A digit's places fall into two colours, of which exactly one is true.";
+    MultiColoring "multi-coloring" "Multi-coloring" Extreme colouring::multi,
+        "A digit has two pairs of colours, and a colour of one pair sees a colour of the other.";
     XChain "x-chain" "X-chain" Expert x_chain::find,
         "A chain through one digit's places shows that one of its two ends holds the digit.";
     XyChain "xy-chain" "XY-chain" Expert xy_chain::find,
@@ -140,18 +143,8 @@ techniques! {
         "One candidate would force four cells into two digits that could be swapped.";
     AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" Extreme avoidable::find,
         "Digits that you placed must not end up in a rectangle in which they could be swapped.";
-    Bug "bug" "BUG + 1" Extreme bug::find,
-        "Without one candidate, all would come in twos, and so would the solutions.";
     EmptyRectangle "empty-rectangle" "Empty rectangle" Extreme short_chains::empty_rectangle,
         "A box keeps a digit to one row and one column, and a line with two places meets one.";
-    TurbotFish "turbot-fish" "Turbot fish" Extreme short_chains::turbot_fish,
-        "Two houses have two places each for a digit, and one place of each sees the other.";
-    SimpleColoring "simple-coloring" "Simple coloring" Extreme colouring::simple,
-        "A digit's places fall into two colours, of which exactly one is true.";
-    MultiColoring "multi-coloring" "Multi-coloring" Extreme colouring::multi,
-        "A digit has two pairs of colours, and a colour of one pair sees a colour of the other.";
-    RemotePair "remote-pair" "Remote pair" Extreme remote_pair::find,
-        "Cells with the same two candidates take them by turns, so far-apart ones hold both.";
     FinnedFish "finned-fish" "Finned fish" Extreme finned_fish::finned,
         "An X-wing or a larger fish, but for extra places, the fins. A fin is true, or the fish.";
     SueDeCoq "sue-de-coq" "Sue de Coq" Extreme sue_de_coq::find,
@@ -201,21 +194,15 @@ impl Technique {
         Self::logical().find(|technique| technique.name() == name).ok_or_else(unknown)
     }
 
-    /// Whether it is one of the first twenty, by which the levels are defined.
+    /// Whether it is one of the twenty by which the levels are defined.
     pub fn is_classic(self) -> bool {
         self.level() < Level::Extreme
     }
 
-    /// Whether a player would sooner use this pattern than the `classic` technique. The classic
-    /// chains find all, or nearly all, that these patterns find.
-    pub fn is_preferred_to(self, classic: Self) -> bool {
-        match self {
-            Self::Bug | Self::RemotePair => (Self::Skyscraper..=Self::XyChain).contains(&classic),
-            Self::TurbotFish | Self::SimpleColoring | Self::MultiColoring => {
-                classic == Self::XChain
-            }
-            _ => false,
-        }
+    /// Whether it holds only because the puzzle has one solution.
+    pub fn rests_on_uniqueness(self) -> bool {
+        use Technique::{AvoidableRectangle, Bug, HiddenRectangle, UniqueRectangle};
+        matches!(self, Bug | UniqueRectangle | HiddenRectangle | AvoidableRectangle)
     }
 
     /// As scripts know it: `x-wing`.
@@ -233,8 +220,16 @@ impl Technique {
         self.entry().description
     }
 
+    /// The level of a puzzle that cannot be solved without it.
     pub fn level(self) -> Level {
         self.entry().level
+    }
+
+    /// The lowest level of a puzzle whose explanation may get as far down the table as this.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn first_used_at(self) -> Level {
+        let from_here = Self::logical().filter(|&later| later >= self);
+        from_here.map(Self::level).min().unwrap_or(Level::Extreme)
     }
 
     pub(super) fn find(self, study: &Study, found: Found) -> Search {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Candidate;
+use super::{Candidate, Stage};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House};
 
 /// The most characters in a deduction's text, so that it fits a caption.
@@ -39,6 +39,11 @@ pub fn houses(houses: &[House]) -> String {
         }
         _ => and(houses),
     }
+}
+
+/// All the sentences of a proof that is short enough to be its own summary.
+pub fn in_full(stages: &[Stage]) -> String {
+    stages.iter().map(|stage| stage.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 /// A pattern's size, from 2 to 4, as a word.

@@ -19,7 +19,7 @@ use std::rc::Rc;
 pub use event::{Action, Event, Reasoned, Removal};
 pub use tree::{Node, Tree};
 
-use super::logic::{self, Repertoire, Technique};
+use super::logic::{self, Technique};
 use super::{Candidates, Grid, Puzzle};
 use observer::Observer;
 use search::Search;
@@ -97,15 +97,14 @@ pub struct Run {
 }
 
 impl Run {
-    /// `repertoire` is for the `logic` method.
-    pub fn new(method: Method, puzzle: &Puzzle, repertoire: Repertoire) -> Self {
+    pub fn new(method: Method, puzzle: &Puzzle) -> Self {
         let machine = match method {
             Method::Backtracking | Method::Elimination => {
                 Machine::Search(Box::new(Search::new(puzzle, method.guesses())))
             }
             Method::Observer => Machine::Observer(Box::new(Observer::new(puzzle))),
             Method::Singles => Machine::Singles(Box::new(Singles::new(puzzle))),
-            Method::Logic => Machine::Logic(Box::new(logic::Solver::new(puzzle, repertoire))),
+            Method::Logic => Machine::Logic(Box::new(logic::Solver::new(puzzle))),
         };
         Self {
             method,

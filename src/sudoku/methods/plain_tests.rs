@@ -24,7 +24,7 @@ type Saved = (Grid, Candidates);
 impl Board {
     fn new(method: Method, givens: Grid) -> Self {
         let puzzle = Puzzle::from(givens);
-        let start = Run::new(method, &puzzle, Repertoire::All).board();
+        let start = Run::new(method, &puzzle).board();
         Self {
             method,
             givens,
@@ -219,7 +219,7 @@ fn the_plain_functions_take_the_machines_steps_on_the_lines_that_are_lit() {
                 Method::Singles => _ = plain::singles(&mut board),
                 Method::Logic => _ = plain::reason(&mut board),
             }
-            let mut run = Run::new(method, &givens.into(), Repertoire::All);
+            let mut run = Run::new(method, &givens.into());
             for (step, expected) in (1..).zip(board.steps) {
                 run.step();
                 let code = super::code::of(std::slice::from_ref(&run));

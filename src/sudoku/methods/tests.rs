@@ -4,7 +4,6 @@ use std::fs;
 
 use super::*;
 use crate::sudoku::generate::Recipe;
-use crate::sudoku::logic::Repertoire;
 use crate::sudoku::solver::{Verdict, verdict_of};
 use crate::sudoku::{Cell, builtin};
 
@@ -35,7 +34,7 @@ fn puzzle(name: &str) -> Puzzle {
 }
 
 fn finish(method: Method, puzzle: &Puzzle, mut watch: impl FnMut(&Run)) -> Run {
-    let mut run = Run::new(method, puzzle, Repertoire::All);
+    let mut run = Run::new(method, puzzle);
     while run.status() == Status::Running {
         run.step();
         watch(&run);
@@ -191,7 +190,7 @@ fn no_method_is_wrong_about_a_sound_or_a_spoiled_puzzle() {
             grid[cell] = Puzzle::from(grid).candidates()[cell].first();
         }
         for method in Method::ALL {
-            let mut before = Run::new(method, &grid.into(), Repertoire::All).board();
+            let mut before = Run::new(method, &grid.into()).board();
             let run = finish(method, &grid.into(), |run| {
                 let changed = std::mem::replace(&mut before, run.board()) != run.board();
                 assert!(

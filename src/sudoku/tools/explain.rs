@@ -28,7 +28,7 @@ fn command() -> Command {
 fn run(matches: &ArgMatches) -> Result<ExitCode> {
     let steps = Steps::of(matches);
     steps.run(|puzzle, text| {
-        let mut solver = Solver::new(puzzle, steps.repertoire);
+        let mut solver = Solver::new(puzzle);
         while let Some(step) = solver.step() {
             steps.write(&step, text);
         }

@@ -95,9 +95,9 @@ impl Maker {
         };
         let technique = matches.get_one::<Technique>("needs").copied();
         if let Some((level, technique)) = recipe.level.zip(technique)
-            && level < technique.level()
+            && level < technique.first_used_at()
         {
-            let needed = technique.level();
+            let needed = technique.first_used_at();
             return Err(Error::new(format!(
                 "no {level} puzzle uses {technique}, which is {needed}"
             )));

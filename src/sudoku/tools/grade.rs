@@ -4,13 +4,13 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 
+use super::arguments;
 use super::batch::Batch;
 use super::solve::if_unique;
-use super::{arguments, steps};
 use crate::Result;
 use crate::cli::Tool;
 use crate::sudoku::Puzzle;
-use crate::sudoku::logic::{self, Grade, Repertoire, Technique};
+use crate::sudoku::logic::{self, Grade, Technique};
 
 pub const TOOL: Tool = Tool { command, run };
 
@@ -25,18 +25,17 @@ const EXAMPLES: &str = "Examples:
 
 fn command() -> Command {
     arguments::tool("grade", ABOUT, DETAILS)
-        .args([arguments::puzzle(), steps::repertoire(), Batch::argument()])
+        .args([arguments::puzzle(), Batch::argument()])
         .after_help(EXAMPLES)
 }
 
 fn run(matches: &ArgMatches) -> Result<ExitCode> {
-    let repertoire = steps::repertoire_of(matches);
     Batch::of(matches).run_puzzles(arguments::source_of(matches)?, |puzzle, text| {
-        if_unique(puzzle, text, |_, text| write_grade(puzzle, repertoire, text))
+        if_unique(puzzle, text, |_, text| write_grade(puzzle, text))
     })
 }
 
-fn write_grade(puzzle: &Puzzle, repertoire: Repertoire, text: &mut Vec<u8>) {
-    let Grade { level, hardest } = logic::grade_with(puzzle, repertoire);
+fn write_grade(puzzle: &Puzzle, text: &mut Vec<u8>) {
+    let Grade { level, hardest } = logic::grade_in_full(puzzle);
     text.extend(format!("{level} {}\n", hardest.map_or("-", Technique::name)).bytes());
 }

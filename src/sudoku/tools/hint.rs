@@ -7,9 +7,9 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{self, one_of};
 use super::steps::Steps;
+use crate::Result;
 use crate::cli::{Tool, option, switch};
 use crate::sudoku::logic::{self, Deduction, Position, Repertoire, Technique};
-use crate::{Error, Result};
 
 pub const TOOL: Tool = Tool { command, run };
 
@@ -47,15 +47,8 @@ fn run(matches: &ArgMatches) -> Result<ExitCode> {
     let steps = Steps::of(matches);
     let technique = matches.get_one("technique").copied();
     let (all, nudge) = (matches.get_flag("all"), matches.get_flag("nudge"));
-    if let Some(technique) = technique
-        && steps.repertoire == Repertoire::Classic
-        && (Technique::UniqueRectangle..Technique::Guess).contains(&technique)
-    {
-        let why = format!("{technique} is not a classic technique: leave out --techniques classic");
-        return Err(Error::new(why));
-    }
     steps.run(|puzzle, text| {
-        let hints = hints(&Position::new(puzzle), technique, steps.repertoire, all);
+        let hints = hints(&Position::new(puzzle), technique, all);
         if hints.is_empty() {
             let why = match technique {
                 Some(technique) => format!("{technique} does not apply in this position"),
@@ -74,15 +67,11 @@ fn run(matches: &ArgMatches) -> Result<ExitCode> {
     })
 }
 
-fn hints(
-    position: &Position,
-    technique: Option<Technique>,
-    repertoire: Repertoire,
-    all: bool,
-) -> Vec<Deduction> {
+fn hints(position: &Position, technique: Option<Technique>, all: bool) -> Vec<Deduction> {
     let first = match technique {
         Some(technique) => logic::first(position, technique),
-        None => logic::easiest(position, repertoire).or_else(|| logic::guess(position, repertoire)),
+        None => logic::easiest(position, Repertoire::All)
+            .or_else(|| logic::guess(position, Repertoire::All)),
     };
     match first {
         Some(first) if all => logic::instances(position, first.technique),

@@ -10,7 +10,7 @@ use super::solve::if_unique;
 use crate::Result;
 use crate::cli::{option, switch};
 use crate::sudoku::Puzzle;
-use crate::sudoku::logic::{Candidate, Deduction, Repertoire};
+use crate::sudoku::logic::{Candidate, Deduction};
 use crate::sudoku::source;
 
 /// The options of a tool that prints steps.
@@ -19,11 +19,10 @@ pub struct Steps<'a> {
     index: Option<usize>,
     json: bool,
     batch: Batch,
-    pub repertoire: Repertoire,
 }
 
 impl<'a> Steps<'a> {
-    pub fn arguments() -> [Arg; 5] {
+    pub fn arguments() -> [Arg; 4] {
         let index =
             "Only this puzzle of a collection, counted from 1 [default: all, a blank line apart]";
         let json = "Print each step as a JSON object: technique, placements, eliminations, text, \
@@ -32,7 +31,6 @@ impl<'a> Steps<'a> {
             arguments::puzzle(),
             option("index", "N", index).value_parser(value_parser!(usize)),
             switch("json", json),
-            repertoire(),
             Batch::argument(),
         ]
     }
@@ -43,7 +41,6 @@ impl<'a> Steps<'a> {
             index: matches.get_one("index").copied(),
             json: matches.get_flag("json"),
             batch: Batch::of(matches),
-            repertoire: repertoire_of(matches),
         }
     }
 
@@ -70,7 +67,7 @@ impl<'a> Steps<'a> {
                 "placements": triples(&step.placements),
                 "eliminations": triples(&step.eliminations),
                 "text": step.text,
-                "stages": step.proof.stages.iter().map(|it| it.text.as_str()).collect::<Vec<_>>(),
+                "stages": step.stages.iter().map(|it| it.text.as_str()).collect::<Vec<_>>(),
             })
             .to_string()
         } else {
@@ -78,16 +75,6 @@ impl<'a> Steps<'a> {
         };
         text.extend(line.bytes().chain([b'\n']));
     }
-}
-
-pub fn repertoire() -> Arg {
-    option("techniques", "SET", "Which techniques may be used [default: all]").value_parser(
-        arguments::one_of(&Repertoire::ALL, Repertoire::name, Repertoire::description),
-    )
-}
-
-pub fn repertoire_of(matches: &ArgMatches) -> Repertoire {
-    matches.get_one("techniques").copied().unwrap_or_default()
 }
 
 fn triples(candidates: &[Candidate]) -> Vec<[usize; 3]> {

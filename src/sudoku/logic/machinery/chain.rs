@@ -2,7 +2,8 @@
 
 use super::sets::AlmostLocked;
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Group, Look, Need, Position, Stage, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Group, Look, Need, Part, Position, Stage, Technique,
+    words,
 };
 use crate::sudoku::{Cell, CellSet, DigitSet, House};
 
@@ -147,6 +148,15 @@ impl Chain {
         Self { links, victims, closed }
     }
 
+    /// A chain through single candidates, whose links are strong and weak by turns. It rules the
+    /// first one's digit out of `losers`.
+    pub fn through(position: &Position, candidates: &[Candidate], losers: CellSet) -> Self {
+        let pairs = candidates.as_chunks().0.iter();
+        let links = pairs.filter_map(|&[from, to]| StrongLink::between(position, from, to));
+        let victims = position.among(losers, DigitSet::only(candidates[0].digit)).collect();
+        Self { links: links.collect(), victims, closed: false }
+    }
+
     pub fn ends(&self) -> [Group; 2] {
         [self.links[0].from, self.links[self.links.len() - 1].to]
     }
@@ -177,10 +187,25 @@ impl Chain {
         };
         let stages = self.stages(position);
         let focus = first.cells | last.cells;
-        Deduction::argued(technique, self.victims, focus, stages, text)
+        Deduction::removing(technique, self.victims, Focus::Cells(focus), stages, text)
     }
 
-    pub fn stages(&self, position: &Position) -> Vec<Stage> {
+    /// For a chain that players know by its cells and houses. Those are shown, each with its link,
+    /// and `text` sums it up in their terms.
+    pub fn as_pattern(&self, position: &Position, technique: Technique, text: String) -> Deduction {
+        let mut stages = self.stages(position);
+        // The first stage is the supposition, and each of the next crosses one link.
+        for stage in &mut stages[1..=self.links.len()] {
+            let cells = stage.needs[0].cells();
+            stage.parts.push(Part { look: Look::Base, cells, digits: DigitSet::EMPTY });
+        }
+        let [first, last] = self.ends();
+        let all = self.links.iter().fold(CellSet::EMPTY, |all, link| all | link.cells());
+        let focus = Focus::Cells(if all.len() <= 4 { all } else { first.cells | last.cells });
+        Deduction::removing(technique, self.victims.clone(), focus, stages, text)
+    }
+
+    fn stages(&self, position: &Position) -> Vec<Stage> {
         let [first, last] = self.ends();
         let loss = words::loss(&self.victims);
         let mut stages = vec![Stage::suppose(Fact::no(first))];

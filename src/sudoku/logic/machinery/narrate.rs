@@ -52,7 +52,7 @@ impl Narrator<'_> {
         let cited = self.citing(Claim::Impossible, &[slot]);
         let text =
             format!("But {}{}, so {} after all.", with(&cited), dead_end(slot), Fact::no(supposed));
-        self.stages.push(Stage { text, facts: vec![Fact::no(supposed)], ..cited });
+        self.stages.push(Stage { text, ..cited }.finding([Fact::no(supposed)]));
         for note in refutation.notes.iter().filter(|note| !note.is_true()) {
             self.lost.remove(&note.pick);
         }

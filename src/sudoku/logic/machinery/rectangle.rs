@@ -2,7 +2,7 @@
 
 use crate::sudoku::logic::techniques::{CONTINUE, Found, Search, each};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Look, Need, Position, Stage, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Technique, words,
 };
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -108,11 +108,9 @@ impl Rectangle<'_> {
         if let Some(cases) = cases {
             let text =
                 format!("In {}, the {kept} can only go in the corners.", words::houses(houses));
-            step.proof.stages.pop();
-            step.proof
-                .stages
-                .push(Stage::new(Claim::Look, text).showing_houses(Look::Base, houses));
-            step.proof.stages.extend(cases.concat());
+            step.stages.pop();
+            step.stages.push(Stage::new(Claim::Look, text).showing_houses(Look::Base, houses));
+            step.stages.extend(cases.concat());
         }
         step
     }
@@ -174,6 +172,6 @@ impl Rectangle<'_> {
         } else {
             format!(" So {loss}.")
         };
-        Deduction::argued(technique, victims, self.corners, stages, text)
+        Deduction::removing(technique, victims, Focus::Cells(self.corners), stages, text)
     }
 }

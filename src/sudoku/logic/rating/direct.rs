@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Priced;
-use crate::sudoku::logic::{Candidate, Deduction, Study, Technique, singles};
+use crate::sudoku::logic::{Candidate, Deduction, Focus, Study, Technique, singles};
 use crate::sudoku::{CellSet, House, HouseKind};
 
 pub fn hidden_single(study: &Study) -> Option<Priced> {
@@ -30,11 +30,12 @@ pub fn revealed_by(study: &Study, technique: Technique, price: usize) -> Option<
 }
 
 fn single_after(study: &Study, step: &Deduction) -> Option<Candidate> {
-    let base = *step.proof.base.first()?;
+    let Focus::Houses(found_in) = &step.focus else { return None };
+    let kind = found_in.first()?.kind();
     step.eliminations.iter().find_map(|&Candidate { cell, digit }| {
         let same_digit = step.eliminations.iter().filter(|victim| victim.digit == digit);
         let lost: CellSet = same_digit.map(|victim| victim.cell).collect();
-        let left = study.places_in(cell.house(base.kind()), digit) - lost;
+        let left = study.places_in(cell.house(kind), digit) - lost;
         Some(Candidate::new(left.single()?, digit))
     })
 }

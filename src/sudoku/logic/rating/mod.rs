@@ -11,7 +11,7 @@ mod uniqueness;
 
 use std::fmt;
 
-use super::{Candidate, Position, Study, Technique, bare};
+use super::{Candidate, Position, Study, Technique};
 use crate::sudoku::Puzzle;
 
 /// It prints as `7.2`.
@@ -89,7 +89,7 @@ const LADDER: &[fn(&Study) -> Option<Priced>] = &[
 ];
 
 fn fixed(study: &Study, technique: Technique, price: usize) -> Option<Priced> {
-    let step = bare(study, technique)?;
+    let step = study.first(technique)?;
     Some(Priced { price, technique, placements: step.placements, eliminations: step.eliminations })
 }
 

@@ -3,7 +3,7 @@
 
 use super::{CONTINUE, Found, Search};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Look, Need, Position, Stage, Study, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Study, Technique, words,
 };
 use crate::sudoku::{CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -23,7 +23,7 @@ pub fn find(study: &Study, found: Found) -> Search {
         "Without that {digit}, taking the other candidate everywhere would turn any solution into \
          a second one, so {cell} must be {digit}."
     );
-    let look = Stage::new(Claim::Look, pattern).showing(Look::Base, study.open(), DigitSet::EMPTY);
+    let look = Stage::new(Claim::Look, pattern).showing_cells(Look::Base, study.open());
     let stages = vec![
         look.showing_group(Look::Fin, extra.into()),
         Stage::new(Claim::Then, danger).needing([Need::Grave(extra)]).finding([Fact::yes(extra)]),
@@ -35,7 +35,13 @@ pub fn find(study: &Study, found: Found) -> Search {
         "BUG + 1: without the {digit} in {cell}, all candidates would come in twos, and so would \
          the solutions. There is only one, so {loss}."
     );
-    found(Deduction::argued(Technique::Bug, victims, CellSet::only(cell), stages, text))
+    found(Deduction::removing(
+        Technique::Bug,
+        victims,
+        Focus::Cells(CellSet::only(cell)),
+        stages,
+        text,
+    ))
 }
 
 /// The candidates without which the position would be a grave, if there are any such.

@@ -4,7 +4,7 @@
 use super::{CONTINUE, Found, Search, each};
 use crate::sudoku::logic::machinery::colours::{Cluster, clusters, seeing_any};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Group, Look, Need, Position, Stage, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Group, Look, Need, Position, Stage, Technique, words,
 };
 use crate::sudoku::{Cell, CellSet, Digit, House, HouseKind};
 
@@ -91,6 +91,11 @@ impl<'a> Colour<'a> {
         each(self.cells, self.digit).map(Fact::yes)
     }
 
+    /// That those of its cells which are among `cells` hold the digit.
+    fn all_among(self, cells: CellSet) -> impl Iterator<Item = Fact> {
+        each(self.cells & cells, self.digit).map(Fact::yes)
+    }
+
     /// The houses with two places that tie its cluster together.
     fn needs(self) -> impl Iterator<Item = Need> {
         let ties = move |house: &House| {
@@ -137,7 +142,7 @@ impl<'a> Colour<'a> {
     /// The step that removes this colour, for the reason that `stages` have come to.
     fn refuted(self, technique: Technique, stages: Vec<Stage>, text: String) -> Deduction {
         let victims = each(self.cells, self.digit).collect();
-        Deduction::argued(technique, victims, self.cells, stages, text)
+        Deduction::removing(technique, victims, Focus::Cells(self.cells), stages, text)
     }
 }
 
@@ -155,7 +160,7 @@ fn trap(technique: Technique, colours: &[Colour], trapped: CellSet) -> Deduction
             "One of those {b_name} cells sees a cell that is {c_name}, so {c_name} is false and \
              every {d_name} cell is {digit}."
         );
-        let then = Stage::new(Claim::Then, text).because(b.all()).needing(c.needs());
+        let then = Stage::new(Claim::Then, text).because(b.all_among(c.seen)).needing(c.needs());
         stages.push(then.finding(d.all()));
     }
     let both = format!("{} and {}", a.name(), last.name());
@@ -168,7 +173,7 @@ fn trap(technique: Technique, colours: &[Colour], trapped: CellSet) -> Deduction
         a.name(),
         last.name(),
     );
-    Deduction::argued(technique, victims, a.cells | b.cells, stages, text)
+    Deduction::removing(technique, victims, Focus::Cells(a.cells | b.cells), stages, text)
 }
 
 /// Two cells of one colour see each other.
@@ -198,7 +203,8 @@ fn squeeze([a, b, c, d]: [Colour; 4]) -> Deduction {
         d.name(),
     );
     let end = Stage::new(Claim::Impossible, format!("But {reason}."));
-    stages.push(end.because(b.all()).needing(c.needs()).finding([b.none()]));
+    let seeing = b.all_among(c.seen | d.seen);
+    stages.push(end.because(seeing).needing(c.needs()).finding([b.none()]));
     let text =
         format!("Multi-coloring: the {name} cells are all {digit}, or none is. But {reason}.");
     b.refuted(Technique::MultiColoring, stages, text)

@@ -4,7 +4,7 @@
 use super::{CONTINUE, Found, Search, each};
 use crate::sudoku::logic::machinery::chain::{Bond, StrongLink};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Look, Need, Position, Stage, Study, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Study, Technique, words,
 };
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
@@ -89,5 +89,11 @@ fn explain(position: &Position, stem: Cell, digit: Digit, petals: &[Petal]) -> D
         "Death blossom: {stem} is {options}, and each of those forces {digit} into a set of cells. \
          Whichever it is, {loss}."
     );
-    Deduction::argued(Technique::DeathBlossom, victims, CellSet::only(stem), stages, text)
+    Deduction::removing(
+        Technique::DeathBlossom,
+        victims,
+        Focus::Cells(CellSet::only(stem)),
+        stages,
+        text,
+    )
 }

@@ -6,7 +6,7 @@ use super::{CONTINUE, Found, Search, each};
 use crate::sudoku::HouseKind::{self, Box, Column, Row};
 use crate::sudoku::logic::machinery::cover::{Fish, Hunt};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Group, Look, Need, Stage, Study, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Group, Look, Need, Stage, Study, Technique, words,
 };
 use crate::sudoku::{Cell, CellSet, Digit, House};
 
@@ -73,7 +73,7 @@ fn search(
     CONTINUE
 }
 
-/// A basic fish without fins is a classic technique, and none of these.
+/// A basic fish without fins is left to `fish.rs`.
 fn family(fish: &Fish) -> Option<Technique> {
     let all_of = |houses: &[House], kinds: &[_]| houses.iter().all(|it| kinds.contains(&it.kind()));
     let fits = |&[base, cover]: &Shape| all_of(&fish.base, base) && all_of(&fish.cover, cover);
@@ -117,7 +117,7 @@ fn explain(technique: Technique, digit: Digit, fish: Fish) -> Deduction {
         format!("Then those {size} houses use up the {digit}s of the {size} others, so {loss}.");
     let then = Stage::new(Claim::Then, text).needing(Need::placing(&fish.base, digit));
     let mut stages = vec![
-        needs.showing_group(Look::Pattern, Group::new(fish.body | fish.fins, digit)),
+        needs.showing_group(Look::Reserved, Group::new(fish.body | fish.fins, digit)),
         lie.showing_houses(Look::Cover, &fish.cover).showing_group(Look::Fin, fins),
     ];
     let in_two = |cell: &Cell| fish.base.iter().filter(|it| it.cells().contains(*cell)).count() > 1;
@@ -141,7 +141,5 @@ fn explain(technique: Technique, digit: Digit, fish: Fish) -> Deduction {
         ]);
     }
     let text = format!("{name}: the {digit}s of {base} lie in {cover}{but}. So {loss}.");
-    let mut step = Deduction::argued(technique, victims, fish.body, stages, text);
-    step.proof.base = fish.base;
-    step
+    Deduction::removing(technique, victims, Focus::Houses(fish.base), stages, text)
 }

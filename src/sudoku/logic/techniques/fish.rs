@@ -2,7 +2,9 @@
 
 use super::locked_sets::{Nine, locked_sets};
 use super::{CONTINUE, Found, Search, each};
-use crate::sudoku::logic::{Deduction, Position, Proof, Technique, words};
+use crate::sudoku::logic::{
+    Candidate, Claim, Deduction, Focus, Group, Look, Need, Position, Stage, Technique, words,
+};
 use crate::sudoku::{CellSet, Digit, House, HouseKind};
 
 const BY_SIZE: [Technique; 3] = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
@@ -30,16 +32,26 @@ fn explain(position: &Position, digit: Digit, base: Vec<House>, cover: Vec<House
         lines.iter().flat_map(|&line| position.places_in(line, digit).iter()).collect()
     };
     let body = places_in(&base);
-    let victims = places_in(&cover) - body;
-    let text = format!(
-        "Each of {} needs its {digit}, and has room for it only in {}. That uses up the {digit}s \
-         of those {} {kind}s, so no other cell in them can be {digit}.",
+    let victims: Vec<Candidate> = each(places_in(&cover) - body, digit).collect();
+    let look = format!(
+        "Each of {} needs its {digit}, and has room for it only in {}.",
         words::houses(&base),
         words::houses(&cover),
-        words::number(cover.len()),
-        kind = cover[0].kind(),
     );
-    let technique = BY_SIZE[base.len() - 2];
-    let proof = Proof { base, cover, ..Proof::pattern(each(body, digit)) };
-    Deduction::removing(technique, each(victims, digit), proof, text)
+    let then = format!(
+        "That uses up the {digit}s of those {} {}s, so no other cell in them can be {digit}.",
+        words::number(cover.len()),
+        cover[0].kind(),
+    );
+    let stages = vec![
+        Stage::new(Claim::Look, look)
+            .showing_houses(Look::Base, &base)
+            .showing_group(Look::Reserved, Group::new(body, digit)),
+        Stage::new(Claim::Then, then)
+            .needing(Need::placing(&base, digit))
+            .removing(&victims)
+            .showing_houses(Look::Cover, &cover),
+    ];
+    let text = words::in_full(&stages);
+    Deduction::removing(BY_SIZE[base.len() - 2], victims, Focus::Houses(base), stages, text)
 }

@@ -5,7 +5,7 @@ use super::{CONTINUE, Found, Search};
 use crate::sudoku::logic::machinery::chain::StrongLink;
 use crate::sudoku::logic::machinery::slots::{LAYOUT, Options, PICKS, Pick, Slot};
 use crate::sudoku::logic::{
-    Claim, Deduction, Fact, Group, Look, Need, Position, Stage, Technique, words,
+    Claim, Deduction, Fact, Focus, Group, Look, Need, Position, Stage, Technique, words,
 };
 use crate::sudoku::{CellSet, DigitSet};
 
@@ -122,5 +122,5 @@ fn explain(position: &Position, options: &Options, fork: &Fork) -> Deduction {
     let end = Stage::new(Claim::EitherWay, format!("So in every case, {loss}."));
     stages.push(end.needing([need]).removing(&[victim]));
     let text = format!("{name} forcing chain: {choice}, and from each a chain shows that {loss}.");
-    Deduction::argued(Technique::ForcingChain, vec![victim], cells, stages, text)
+    Deduction::removing(Technique::ForcingChain, vec![victim], Focus::Cells(cells), stages, text)
 }

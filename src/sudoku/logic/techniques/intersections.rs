@@ -1,8 +1,10 @@
 //! Pointing and claiming: a house's places for a digit all lie in one other house.
 
 use super::{CONTINUE, Found, Search, each};
-use crate::sudoku::logic::{Deduction, Position, Proof, Technique, words};
-use crate::sudoku::{Digit, HouseKind};
+use crate::sudoku::logic::{
+    Candidate, Claim, Deduction, Focus, Group, Look, Need, Position, Stage, Technique, words,
+};
+use crate::sudoku::{CellSet, Digit, House, HouseKind};
 
 const LINES: &[HouseKind] = &[HouseKind::Row, HouseKind::Column];
 const BOXES: &[HouseKind] = &[HouseKind::Box];
@@ -30,20 +32,37 @@ fn find(
             };
             for cover in covers.iter().map(|&kind| place.house(kind)) {
                 let victims = position.places_in(cover, digit) - places;
-                if victims.is_empty() || !(places - cover.cells()).is_empty() {
-                    continue;
+                if !victims.is_empty() && (places - cover.cells()).is_empty() {
+                    found(explain(technique, [base, cover], Group::new(places, digit), victims))?;
                 }
-                let text = format!(
-                    "The {digit} of {base} can only go in {}, which lie in {cover}. So it is also \
-                     the {digit} of {cover}, and {} cannot be {digit}.",
-                    words::or(places.iter()),
-                    words::and(victims.iter()),
-                );
-                let pattern = Proof::pattern(each(places, digit));
-                let proof = Proof { base: vec![base], cover: vec![cover], ..pattern };
-                found(Deduction::removing(technique, each(victims, digit), proof, text))?;
             }
         }
     }
     CONTINUE
+}
+
+fn explain(
+    technique: Technique,
+    [base, cover]: [House; 2],
+    places: Group,
+    losers: CellSet,
+) -> Deduction {
+    let digit = places.digit;
+    let victims: Vec<Candidate> = each(losers, digit).collect();
+    let (places_named, losers_named) = (words::or(places.cells.iter()), words::and(losers.iter()));
+    let look =
+        format!("The {digit} of {base} can only go in {places_named}, which lie in {cover}.");
+    let then =
+        format!("So it is also the {digit} of {cover}, and {losers_named} cannot be {digit}.");
+    let stages = vec![
+        Stage::new(Claim::Look, look)
+            .showing_houses(Look::Base, &[base])
+            .showing_group(Look::Reserved, places),
+        Stage::new(Claim::Then, then)
+            .needing([Need::Place(base, digit)])
+            .removing(&victims)
+            .showing_houses(Look::Cover, &[cover]),
+    ];
+    let text = words::in_full(&stages);
+    Deduction::removing(technique, victims, Focus::Houses(vec![base]), stages, text)
 }

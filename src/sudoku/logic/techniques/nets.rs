@@ -6,7 +6,7 @@ use super::{CONTINUE, Found, Search};
 use crate::sudoku::CellSet;
 use crate::sudoku::logic::machinery::narrate;
 use crate::sudoku::logic::machinery::net::{Cause, Net, Refutation, Rules};
-use crate::sudoku::logic::{Claim, Deduction, Fact, Position, Technique, words};
+use crate::sudoku::logic::{Claim, Deduction, Fact, Focus, Position, Technique, words};
 
 /// Once a nested net is found, shorter ones are sought until this many facts have been derived.
 pub const EFFORT: usize = 60_000;
@@ -78,5 +78,11 @@ fn explain(technique: Technique, position: &Position, refutation: &Refutation) -
         narrate::dead_end(refutation.dead_end),
         words::loss(&[victim]),
     );
-    Deduction::argued(technique, vec![victim], CellSet::only(victim.cell), stages, text)
+    Deduction::removing(
+        technique,
+        vec![victim],
+        Focus::Cells(CellSet::only(victim.cell)),
+        stages,
+        text,
+    )
 }

@@ -97,7 +97,7 @@ pub fn with_subset(rectangle: &Rectangle, found: Found) -> Search {
                 words::and(digits.iter()),
             );
             let then = Stage::new(Claim::Then, "").showing(Look::Set(0), cells, own);
-            let then = then.needing(Need::filling(cells));
+            let then = then.showing_houses(Look::Base, &[house]).needing(Need::filling(cells));
             let name = "Unique rectangle, type 3";
             found(rectangle.conclude(Technique::UniqueRectangle, name, &reason, then, victims))?;
         }

@@ -3,7 +3,7 @@
 use super::{CONTINUE, Found, Search, each};
 use crate::sudoku::logic::machinery::colours::{Cluster, clusters, seeing_any};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Look, Need, Position, Stage, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Technique, words,
 };
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
@@ -50,5 +50,5 @@ fn explain([a, b]: Cluster, digits: DigitSet, victims: Vec<Candidate>) -> Deduct
         "Remote pair: {count} cells are {either} by turns. A cell that sees one of each kind sees \
          both digits, so {loss}."
     );
-    Deduction::argued(Technique::RemotePair, victims, a | b, stages, text)
+    Deduction::removing(Technique::RemotePair, victims, Focus::Cells(a | b), stages, text)
 }

@@ -1,7 +1,9 @@
 //! A cell with one candidate, and a digit with one place in a house.
 
 use super::{CONTINUE, Found, Search};
-use crate::sudoku::logic::{Candidate, Deduction, Position, Proof, Technique, words};
+use crate::sudoku::logic::{
+    Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Technique, words,
+};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// People see a hidden single most easily in a box.
@@ -62,7 +64,7 @@ pub fn place_all(position: &mut Position) -> Option<Technique> {
 
 pub fn explain_naked(position: &Position, single: Candidate) -> Deduction {
     let Candidate { cell, digit } = single;
-    let mut proof = Proof { cells: CellSet::EMPTY, ..Proof::pattern([single]) };
+    let (mut blockers, mut cover) = (CellSet::EMPTY, Vec::new());
     // The fullest house first, so that the reason takes few houses.
     let mut houses = HouseKind::ALL.map(|kind| cell.house(kind));
     houses.sort_by_key(|house| (house.cells() & position.open()).len());
@@ -71,17 +73,17 @@ pub fn explain_naked(position: &Position, single: Candidate) -> Deduction {
         let before = unexplained;
         for other in before.iter() {
             if let Some(holder) = (position.holders(other) & house.cells()).first() {
-                proof.cells.insert(holder);
+                blockers.insert(holder);
                 unexplained.remove(other);
             }
         }
         if unexplained != before {
-            proof.cover.push(house);
+            cover.push(house);
         }
     }
-    proof.cover.sort();
+    cover.sort();
 
-    let houses = words::or(&proof.cover);
+    let houses = words::or(&cover);
     let seen = words::and((!unexplained - DigitSet::only(digit)).iter());
     let earlier = words::and(unexplained.iter());
     let reason = match unexplained.len() {
@@ -94,34 +96,46 @@ pub fn explain_naked(position: &Position, single: Candidate) -> Deduction {
         }
     };
     let text = format!("{cell} can only be {digit}: {reason}.");
-    Deduction::placing(Technique::NakedSingle, single, proof, text)
+    let stage = Stage::new(Claim::Then, &text)
+        .needing([Need::Cell(cell)])
+        .finding([Fact::yes(single)])
+        .showing_houses(Look::Cover, &cover)
+        .showing_cells(Look::Blocker, blockers);
+    let focus = Focus::Cells(CellSet::only(cell));
+    Deduction::placing(Technique::NakedSingle, single, focus, vec![stage], text)
 }
 
 pub fn explain_hidden(position: &Position, house: House, single: Candidate) -> Deduction {
     let Candidate { cell, digit } = single;
-    let mut proof = Proof { base: vec![house], cells: CellSet::EMPTY, ..Proof::pattern([single]) };
+    let (mut blockers, mut cover) = (CellSet::EMPTY, Vec::new());
     let mut unexplained = (house.cells() & position.open()) - CellSet::only(cell);
     while let Some((holder, through)) = widest_blocker(position.holders(digit), unexplained) {
-        proof.cells.insert(holder);
-        proof.cover.push(through);
+        blockers.insert(holder);
+        cover.push(through);
         unexplained -= through.cells();
     }
-    proof.cover.sort();
 
-    let holders = words::and(proof.cells.iter());
-    let blockers = match proof.cells.len() {
+    let holders = words::and(blockers.iter());
+    let they_rule = match blockers.len() {
         1 => format!("the {digit} in {holders} rules"),
         _ => format!("the {digit}s in {holders} rule"),
     };
     let earlier = format!("it was ruled out of {} earlier", words::few(unexplained));
-    let reason = match (proof.cells.is_empty(), unexplained.is_empty()) {
+    let reason = match (blockers.is_empty(), unexplained.is_empty()) {
         (true, true) => "every other cell is filled".into(),
         (true, false) => earlier,
-        (false, true) => format!("{blockers} out every other open cell"),
-        (false, false) => format!("{earlier}, and {blockers} out the rest"),
+        (false, true) => format!("{they_rule} out every other open cell"),
+        (false, false) => format!("{earlier}, and {they_rule} out the rest"),
     };
     let text = format!("The {digit} of {house} can only go in {cell}: {reason}.");
-    Deduction::placing(Technique::HiddenSingle, single, proof, text)
+    let stage = Stage::new(Claim::Then, &text)
+        .needing([Need::Place(house, digit)])
+        .finding([Fact::yes(single)])
+        .showing_houses(Look::Base, &[house])
+        .showing_houses(Look::Cover, &cover)
+        .showing_cells(Look::Blocker, blockers);
+    let focus = Focus::Houses(vec![house]);
+    Deduction::placing(Technique::HiddenSingle, single, focus, vec![stage], text)
 }
 
 /// The one of `holders`, and the house of it, that reaches the most of `cells`, if any does.

@@ -2,7 +2,9 @@
 
 use super::locked_sets::{Nine, locked_sets};
 use super::{CONTINUE, Found, Search};
-use crate::sudoku::logic::{Deduction, Position, Proof, Technique, words};
+use crate::sudoku::logic::{
+    Candidate, Claim, Deduction, Focus, Look, Need, Position, Stage, Technique, words,
+};
 use crate::sudoku::{CellSet, Digit, DigitSet, House};
 
 const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
@@ -57,17 +59,28 @@ fn explain_naked(position: &Position, cells: CellSet, digits: DigitSet) -> Deduc
     let loses = |house: &House| position.among(house.cells() - cells, digits).next().is_some();
     let base: Vec<House> = House::all().filter(holds_them).filter(loses).collect();
     let others = base.iter().fold(CellSet::EMPTY, |all, house| all | house.cells()) - cells;
-    let text = format!(
-        "{} have only {} between them. These {size} cells use up those {size} digits, so no \
-         other cell of {} can have {} of them.",
+    let victims: Vec<Candidate> = position.among(others, digits).collect();
+    let look = format!(
+        "{} have only {} between them.",
         words::and(cells.iter()),
         words::and(digits.iter()),
+    );
+    let then = format!(
+        "These {size} cells use up those {size} digits, so no other cell of {} can have {} of them.",
         words::or(&base),
         if cells.len() == 2 { "either" } else { "any" },
         size = words::number(cells.len()),
     );
-    let proof = Proof { base, ..Proof::pattern(position.among(cells, digits)) };
-    Deduction::removing(NAKED[cells.len() - 2], position.among(others, digits), proof, text)
+    let stages = vec![
+        Stage::new(Claim::Look, look).showing_houses(Look::Base, &base).showing(
+            Look::Reserved,
+            cells,
+            digits,
+        ),
+        Stage::new(Claim::Then, then).needing(Need::filling(cells)).removing(&victims),
+    ];
+    let text = words::in_full(&stages);
+    Deduction::removing(NAKED[cells.len() - 2], victims, Focus::Houses(base), stages, text)
 }
 
 fn explain_hidden(
@@ -76,13 +89,27 @@ fn explain_hidden(
     cells: CellSet,
     digits: DigitSet,
 ) -> Deduction {
-    let text = format!(
-        "In {house}, the digits {} can only go in {}. These {size} digits fill those \
-         {size} cells, which leaves no room there for any other candidate.",
+    let victims: Vec<Candidate> = position.among(cells, !digits).collect();
+    let look = format!(
+        "In {house}, the digits {} can only go in {}.",
         words::and(digits.iter()),
         words::and(cells.iter()),
+    );
+    let then = format!(
+        "These {size} digits fill those {size} cells, which leaves no room there for any other \
+         candidate.",
         size = words::number(cells.len()),
     );
-    let proof = Proof { base: vec![house], ..Proof::pattern(position.among(cells, digits)) };
-    Deduction::removing(HIDDEN[cells.len() - 2], position.among(cells, !digits), proof, text)
+    let stages = vec![
+        Stage::new(Claim::Look, look).showing_houses(Look::Base, &[house]).showing(
+            Look::Reserved,
+            cells,
+            digits,
+        ),
+        Stage::new(Claim::Then, then)
+            .needing(digits.iter().map(|digit| Need::Place(house, digit)))
+            .removing(&victims),
+    ];
+    let text = words::in_full(&stages);
+    Deduction::removing(HIDDEN[cells.len() - 2], victims, Focus::Houses(vec![house]), stages, text)
 }

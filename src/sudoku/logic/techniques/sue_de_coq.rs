@@ -3,7 +3,9 @@
 
 use super::{CONTINUE, Found, Search};
 use crate::sudoku::logic::machinery::sets::subsets;
-use crate::sudoku::logic::{Claim, Deduction, Look, Need, Position, Stage, Technique, words};
+use crate::sudoku::logic::{
+    Claim, Deduction, Focus, Look, Need, Position, Stage, Technique, words,
+};
 use crate::sudoku::{CellSet, DigitSet, House, HouseKind};
 
 /// Some cells, and the candidates that they have between them.
@@ -93,5 +95,5 @@ fn explain(
     ];
     let text =
         format!("Sue de Coq: {count} cells around {} {uses}. So {loss}.", words::few(core.0));
-    Some(Deduction::argued(Technique::SueDeCoq, victims, core.0, stages, text))
+    Some(Deduction::removing(Technique::SueDeCoq, victims, Focus::Cells(core.0), stages, text))
 }

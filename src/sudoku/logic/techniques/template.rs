@@ -3,7 +3,7 @@
 
 use super::{CONTINUE, Found, Search, each};
 use crate::sudoku::logic::{
-    Candidate, Claim, Deduction, Fact, Group, Look, Need, Stage, Study, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Group, Look, Need, Stage, Study, Technique, words,
 };
 use crate::sudoku::{CellSet, Digit, House};
 
@@ -83,7 +83,8 @@ impl<'a> Ways<'a> {
             false => format!("A place that no way uses is false, so {}.", words::loss(&changed)),
         };
         let lacking = House::all().filter(|it| (it.cells() & self.study.holders(digit)).is_empty());
-        let known = self.taken.iter().flat_map(|group| group.candidates()).map(Fact::yes);
+        let taken = self.taken.iter().flat_map(|group| group.candidates());
+        let known = taken.filter(|it| self.study.places(digit).contains(it.cell)).map(Fact::yes);
         let stage = Stage::new(Claim::Then, text).needing(lacking.map(|it| Need::Place(it, digit)));
         stage
             .because(known)
@@ -109,7 +110,8 @@ impl<'a> Ways<'a> {
         let text = format!("Template: there {}. {}", self.count(), conclusion.text);
         stages.push(conclusion);
         let changed = each(cells, digit).collect();
-        let mut step = Deduction::argued(Technique::Template, changed, cells, stages, text);
+        let mut step =
+            Deduction::removing(Technique::Template, changed, Focus::Cells(cells), stages, text);
         if used {
             step.placements = std::mem::take(&mut step.eliminations);
         }

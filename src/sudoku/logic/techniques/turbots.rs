@@ -1,10 +1,11 @@
 //! Skyscraper and two-string kite: two lines with two places each for a digit, where one place of
 //! each shares a house. Those cannot both hold the digit, so one of the far ends does.
 
-use super::{CONTINUE, Found, Search, each};
+use super::{CONTINUE, Found, Search};
 use crate::sudoku::HouseKind::{self, Box, Column, Row};
-use crate::sudoku::logic::{Candidate, Deduction, Position, Proof, Technique, words};
-use crate::sudoku::{Cell, Digit, House};
+use crate::sudoku::logic::machinery::chain::Chain;
+use crate::sudoku::logic::{Candidate, Look, Part, Position, Technique, words};
+use crate::sudoku::{Cell, Digit, DigitSet, House};
 
 pub fn skyscraper(position: &Position, found: Found) -> Search {
     find(position, Technique::Skyscraper, [Row, Row], Column, found)?;
@@ -64,9 +65,13 @@ fn find(
                     words::so_not(digit, victims, "both"),
                 );
                 let chain = [a.far, a.near, b.near, b.far].map(|cell| Candidate::new(cell, digit));
-                let base = vec![a.line, b.line];
-                let proof = Proof { base, cover: vec![joint], ..Proof::chain(&chain) };
-                found(Deduction::removing(technique, each(victims, digit), proof, text))?;
+                let chain = Chain::through(position, &chain, victims);
+                let mut step = chain.as_pattern(position, technique, text);
+                // The second link is reached through the house that the near ends share.
+                let joint =
+                    Part { look: Look::Cover, cells: joint.cells(), digits: DigitSet::EMPTY };
+                step.stages[2].parts.push(joint);
+                found(step)?;
             }
         }
     }

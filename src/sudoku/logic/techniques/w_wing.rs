@@ -1,7 +1,8 @@
 //! W-wing: two cells with the candidates xz that, were they both x, would leave a house no x.
 
-use super::{CONTINUE, Found, Search, each};
-use crate::sudoku::logic::{Candidate, Deduction, Position, Proof, Technique, words};
+use super::{CONTINUE, Found, Search};
+use crate::sudoku::logic::machinery::chain::Chain;
+use crate::sudoku::logic::{Candidate, Position, Technique, words};
 use crate::sudoku::{Cell, Digit, DigitSet, House};
 
 pub fn find(position: &Position, found: Found) -> Search {
@@ -23,8 +24,8 @@ pub fn find(position: &Position, found: Found) -> Search {
                 );
                 let chain = [(a, z), (a, x), (p, x), (q, x), (b, x), (b, z)];
                 let chain = chain.map(|(cell, digit)| Candidate::new(cell, digit));
-                let proof = Proof { base: vec![house], ..Proof::chain(&chain) };
-                found(Deduction::removing(Technique::WWing, each(victims, z), proof, text))?;
+                let chain = Chain::through(position, &chain, victims);
+                found(chain.as_pattern(position, Technique::WWing, text))?;
             }
         }
     }

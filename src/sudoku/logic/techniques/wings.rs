@@ -2,8 +2,9 @@
 //! candidates are xz or yz. In an XYZ-wing the pivot may also be z itself.
 
 use super::{CONTINUE, Found, Search, each};
+use crate::sudoku::logic::machinery::chain::{Bond, StrongLink};
 use crate::sudoku::logic::{
-    Candidate, Deduction, Link, Mark, Position, Proof, Role, Strength, Technique, words,
+    Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Technique, words,
 };
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
@@ -47,19 +48,10 @@ fn explain(
     z: Digit,
     victims: CellSet,
 ) -> Deduction {
-    let cells = pincers.into_iter().chain([pivot]).collect();
-    let marks = position.among(cells, DigitSet::ALL).map(|candidate| {
-        let role = if candidate.cell == pivot { Role::Secondary } else { Role::Primary };
-        Mark { candidate, role }
-    });
-    let mut proof = Proof::marked(marks.collect());
+    let triggers: Vec<Candidate> =
+        position.among(pincers.into_iter().collect(), !DigitSet::only(z)).collect();
     let mut cases = String::new();
-    for trigger in position.among(pincers.into_iter().collect(), !DigitSet::only(z)) {
-        let Candidate { cell: pincer, digit } = trigger;
-        proof.links.extend([
-            Link { from: Candidate::new(pivot, digit), to: trigger, strength: Strength::Weak },
-            Link { from: trigger, to: Candidate::new(pincer, z), strength: Strength::Strong },
-        ]);
+    for Candidate { cell: pincer, digit } in &triggers {
         cases += &format!(" If it is {digit}, {pincer} is left with {z}.");
     }
     let options = position.candidates()[pivot];
@@ -75,5 +67,34 @@ fn explain(
         )
     };
     let text = format!("{pivot} is {}.{cases} {conclusion}", words::or(options.iter()));
-    Deduction::removing(technique, each(victims, z), proof, text)
+    let victims: Vec<Candidate> = each(victims, z).collect();
+    let stages = stages(position, pivot, &triggers, z, &victims);
+    let focus = Focus::Cells(pincers.into_iter().chain([pivot]).collect());
+    Deduction::removing(technique, victims, focus, stages, text)
+}
+
+/// Goes through the pivot's candidates. `triggers` are those of the pincers that are not `z`.
+fn stages(
+    position: &Position,
+    pivot: Cell,
+    triggers: &[Candidate],
+    z: Digit,
+    victims: &[Candidate],
+) -> Vec<Stage> {
+    let options = position.candidates()[pivot];
+    let text = format!("{pivot}, the pivot, is {}.", words::or(options.iter()));
+    let mut stages =
+        vec![Stage::new(Claim::Look, text).showing(Look::Pattern, CellSet::only(pivot), options)];
+    for (number, digit) in options.iter().enumerate() {
+        let option = Candidate::new(pivot, digit);
+        stages.push(Stage::case(number, Fact::yes(option)));
+        if let Some(&trigger) = triggers.iter().find(|trigger| trigger.digit == digit) {
+            let (from, to) = (trigger.into(), Candidate::new(trigger.cell, z).into());
+            let link = StrongLink { from, to, bond: Bond::Cell(trigger.cell) };
+            stages.push(link.stage(Some(option.into()), 0));
+        }
+    }
+    let text = format!("Whichever {pivot} is, {}.", words::loss(victims));
+    stages.push(Stage::new(Claim::EitherWay, text).needing([Need::Cell(pivot)]).removing(victims));
+    stages
 }

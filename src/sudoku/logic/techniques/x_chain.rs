@@ -1,8 +1,9 @@
 //! X-chain: a chain on one digit, whose strong links are houses with two places for it.
 
 use super::chains::{self, StrongLinks};
-use super::{Found, Search, each};
-use crate::sudoku::logic::{Candidate, Deduction, Position, Proof, Technique, words};
+use super::{Found, Search};
+use crate::sudoku::logic::machinery::chain::Chain;
+use crate::sudoku::logic::{Candidate, Deduction, Position, Technique, words};
 use crate::sudoku::{CellSet, Digit, House, HouseKind};
 
 struct TwoPlaces<'a> {
@@ -44,17 +45,19 @@ pub fn find(position: &Position, found: Found) -> Search {
 
 fn explain(links: &TwoPlaces, chain: &[Candidate], victims: CellSet) -> Deduction {
     let Candidate { cell: start, digit } = chain[0];
-    let (mut base, mut steps) = (Vec::new(), Vec::new());
+    let mut steps = Vec::new();
     for &[off, on] in chain.as_chunks().0 {
         let Some((house, _)) = links.rivals(off).find(|&(_, rival)| rival == on) else { continue };
-        steps.push(match base.is_empty() {
+        steps.push(match steps.is_empty() {
             true => format!("the {digit} of {house} into {}", on.cell),
             false => format!("{house}'s into {}", on.cell),
         });
-        base.push(house);
     }
     let opening = format!("If {start} is not {digit}, that forces, in turn,");
     let text = words::chain(&opening, &steps, [start, chain[chain.len() - 1].cell], digit, victims);
-    let proof = Proof { base, ..Proof::chain(chain) };
-    Deduction::removing(Technique::XChain, each(victims, digit), proof, text)
+    Chain::through(links.position, chain, victims).as_pattern(
+        links.position,
+        Technique::XChain,
+        text,
+    )
 }

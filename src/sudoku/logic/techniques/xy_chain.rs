@@ -1,8 +1,9 @@
 //! XY-chain: a chain whose strong links are cells with two candidates.
 
 use super::chains::{self, StrongLinks};
-use super::{Found, Search, each};
-use crate::sudoku::logic::{Candidate, Deduction, Position, Proof, Technique, words};
+use super::{Found, Search};
+use crate::sudoku::logic::machinery::chain::Chain;
+use crate::sudoku::logic::{Candidate, Deduction, Position, Technique, words};
 use crate::sudoku::{CellSet, Digit, DigitSet};
 
 struct TwoCandidates<'a> {
@@ -24,13 +25,13 @@ impl StrongLinks for TwoCandidates<'_> {
 pub fn find(position: &Position, found: Found) -> Search {
     let links = TwoCandidates { position, pairs: position.cells_with(2) };
     // Two cells alone are a naked pair.
-    chains::search(position, &links, 3, |chain, victims| found(explain(chain, victims)))
+    chains::search(position, &links, 3, |chain, victims| found(explain(position, chain, victims)))
 }
 
-fn explain(chain: &[Candidate], victims: CellSet) -> Deduction {
+fn explain(position: &Position, chain: &[Candidate], victims: CellSet) -> Deduction {
     let Candidate { cell: start, digit } = chain[0];
     let opening = format!("If {start} is not {digit}, it is {}, which forces", chain[1].digit);
     let steps: Vec<String> = chain.iter().skip(3).step_by(2).map(Candidate::to_string).collect();
     let text = words::chain(&opening, &steps, [start, chain[chain.len() - 1].cell], digit, victims);
-    Deduction::removing(Technique::XyChain, each(victims, digit), Proof::chain(chain), text)
+    Chain::through(position, chain, victims).as_pattern(position, Technique::XyChain, text)
 }

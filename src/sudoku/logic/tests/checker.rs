@@ -2,6 +2,7 @@
 //!
 //! A stage cites facts and needs. It holds if there is no way to meet all of those, by the rules of
 //! Sudoku, and yet go against what it claims. That is settled by trying every way.
+//! It must also cite no fact that has no bearing on it, and its words must name what it cites.
 
 use crate::sudoku::logic::{Candidate, Claim, Deduction, Fact, Need, Position, Stage};
 use crate::sudoku::solver::{Verdict, verdict_of};
@@ -21,8 +22,10 @@ struct Scope {
 
 pub fn check(position: &Position, step: &Deduction) -> Checked {
     let mut scopes = vec![Scope::default()];
-    for (number, stage) in step.proof.stages.iter().enumerate() {
-        let checked = check_stage(position, stage, &mut scopes);
+    for (number, stage) in step.stages.iter().enumerate() {
+        let checked = check_stage(position, stage, &mut scopes)
+            .and_then(|()| check_bearing(position, stage))
+            .and_then(|()| check_words(stage, &step.stages[..number]));
         checked.map_err(|why| format!("stage {}: {why}: {}", number + 1, stage.text))?;
     }
     let [Scope { facts, .. }] = &scopes[..] else { return Err("a branch is left open".into()) };
@@ -63,7 +66,13 @@ fn check_stage(position: &Position, stage: &Stage, scopes: &mut Vec<Scope>) -> C
         }
         Claim::Impossible => {
             require(!possible(position, because, needs), "it is possible")?;
-            require(*facts == [opposite(close()?.facts[0])], "it refutes something else")?;
+            let Some((result, inner)) = facts.split_last() else { return Err("no result".into()) };
+            let all = inner.iter().all(|&fact| follows(position, because, &[], fact));
+            require(all, "it rules out too much")?;
+            require(*result == opposite(close()?.facts[0]), "it refutes something else")?;
+            // The other facts held only inside the branch.
+            scopes.last_mut().unwrap().facts.push(*result);
+            return Ok(());
         }
         Claim::EitherWay => {
             let mut cases = branches(close()?);
@@ -74,6 +83,45 @@ fn check_stage(position: &Position, stage: &Stage, scopes: &mut Vec<Scope>) -> C
         }
     }
     scopes.last_mut().unwrap().facts.extend(facts);
+    Ok(())
+}
+
+/// Each cited fact must be about a candidate that the stage deals with, or rule one out.
+fn check_bearing(position: &Position, stage: &Stage) -> Checked {
+    let candidates = |fact: &Fact| fact.group.candidates().collect::<Vec<_>>();
+    let bears = |cited: &Fact| {
+        let other_facts = stage.facts.iter().chain(stage.because.iter().filter(|it| *it != cited));
+        let mut at_stake: Vec<Candidate> = other_facts.flat_map(candidates).collect();
+        at_stake.extend(stage.needs.iter().flat_map(|need| options(position, need)));
+        if let Some(Need::Rectangle(corners, digits)) = stage.needs.last() {
+            at_stake.extend(live(position, *corners, *digits));
+        }
+        let touches = |own: &Candidate| {
+            at_stake.iter().any(|it| it == own || (cited.holds && are_at_odds(*own, *it)))
+        };
+        candidates(cited).iter().any(touches)
+    };
+    require(stage.because.iter().all(bears), "it cites a fact that has no bearing")
+}
+
+/// Each house and each cell that a conclusion's sentence names must be one that it cites or finds,
+/// or one that has been pointed out.
+fn check_words(stage: &Stage, earlier: &[Stage]) -> Checked {
+    if !matches!(stage.claim, Claim::Then | Claim::Impossible) {
+        return Ok(());
+    }
+    let parts = earlier.iter().chain([stage]).flat_map(|it| &it.parts);
+    let mut known: Vec<CellSet> = parts.map(|part| part.cells).collect();
+    known.extend(stage.needs.iter().map(|need| need.cells()));
+    known.extend(stage.facts.iter().chain(&stage.because).map(|fact| fact.group.cells));
+    let words: Vec<&str> = stage.text.split([' ', ',', '.', ':']).collect();
+    for cell in words.iter().filter_map(|word| word.parse::<Cell>().ok()) {
+        let is_known = known.iter().any(|cells| cells.contains(cell));
+        require(is_known, "it names a cell that it does not cite")?;
+    }
+    for house in House::all().filter(|house| stage.text.contains(&house.to_string())) {
+        require(known.contains(&house.cells()), "it names a house that it does not cite")?;
+    }
     Ok(())
 }
 
@@ -94,16 +142,30 @@ fn live(position: &Position, cells: CellSet, digits: DigitSet) -> Vec<Candidate>
     open.flat_map(in_cell).collect()
 }
 
-fn possible(position: &Position, facts: &[Fact], needs: &[Need]) -> bool {
-    let of_need = |need: &Need| match *need {
+/// The candidates of which `need` asks for one.
+fn options(position: &Position, need: &Need) -> Vec<Candidate> {
+    match *need {
         Need::Cell(cell) => live(position, CellSet::only(cell), DigitSet::ALL),
         Need::Place(house, digit) => live(position, house.cells(), DigitSet::only(digit)),
         Need::Rectangle(corners, digits) => live(position, corners, !digits),
         Need::Grave(extra) => vec![extra],
-    };
+    }
+}
+
+/// Whether two different candidates cannot both be true.
+fn are_at_odds(a: Candidate, b: Candidate) -> bool {
+    let place = |it: Candidate| (it.cell.row(), it.cell.column());
+    let ((row, column), (other_row, other_column)) = (place(a), place(b));
+    let is_near = row == other_row
+        || column == other_column
+        || (row / 3, column / 3) == (other_row / 3, other_column / 3);
+    a.cell == b.cell || (a.digit == b.digit && is_near)
+}
+
+fn possible(position: &Position, facts: &[Fact], needs: &[Need]) -> bool {
     let of_fact = |fact: &Fact| live(position, fact.group.cells, DigitSet::only(fact.group.digit));
     let denied: Vec<Candidate> = facts.iter().filter(|it| !it.holds).flat_map(of_fact).collect();
-    let mut choices: Vec<_> = needs.iter().map(of_need).collect();
+    let mut choices: Vec<_> = needs.iter().map(|need| options(position, need)).collect();
     choices.extend(facts.iter().filter(|fact| fact.holds).map(of_fact));
     choices.iter_mut().for_each(|choice| choice.retain(|it| !denied.contains(it)));
     can_choose(choices)
@@ -113,13 +175,7 @@ fn possible(position: &Position, facts: &[Fact], needs: &[Need]) -> bool {
 fn can_choose(choices: Vec<Vec<Candidate>>) -> bool {
     let Some(narrowest) = choices.iter().min_by_key(|choice| choice.len()) else { return true };
     narrowest.iter().any(|chosen| {
-        let (a, row, column) = (chosen.cell, chosen.cell.row(), chosen.cell.column());
-        let near = |b: Cell| {
-            row == b.row()
-                || column == b.column()
-                || (row / 3, column / 3) == (b.row() / 3, b.column() / 3)
-        };
-        let agrees = |it: &Candidate| it.cell != a && !(it.digit == chosen.digit && near(it.cell));
+        let agrees = |it: &Candidate| !are_at_odds(*chosen, *it);
         let unmet = choices.iter().filter(|choice| !choice.contains(chosen));
         can_choose(unmet.map(|choice| choice.iter().copied().filter(agrees).collect()).collect())
     })

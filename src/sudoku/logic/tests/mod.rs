@@ -3,6 +3,7 @@ mod checker;
 mod proofs;
 mod shelf;
 mod soundness;
+mod spoiled;
 
 use super::*;
 use crate::sudoku::cases::for_cases;
@@ -22,7 +23,7 @@ fn starting(start: &str) -> Puzzle {
 
 /// Runs a solver to its end, auditing each step.
 fn path(puzzle: &Puzzle) -> (Vec<Deduction>, Solver) {
-    let mut solver = Solver::new(puzzle, Repertoire::Classic);
+    let mut solver = Solver::using(puzzle, Repertoire::Classic);
     let mut steps = Vec::new();
     loop {
         let before = solver.position().clone();
@@ -42,7 +43,7 @@ fn is_solution(grid: &Grid, puzzle: &Puzzle) -> bool {
 #[test]
 fn the_table_goes_from_easy_to_extreme() {
     assert_eq!(Repertoire::Classic.techniques().count(), 20);
-    assert!(Technique::ALL.iter().map(|technique| technique.level()).is_sorted());
+    assert!(Repertoire::Classic.techniques().map(Technique::level).is_sorted());
     for level in Level::ALL {
         assert_eq!(level.name().parse(), Ok(level));
     }
@@ -71,7 +72,8 @@ fn levels_stay_as_they_were_released() {
 fn a_single_names_the_cells_that_force_it() {
     let naked = easiest(&Position::new(&starting("1234.6789")), Repertoire::Classic).unwrap();
     assert_eq!(naked.text, "r1c5 can only be 5: every other digit is already in row 1.");
-    assert_eq!((naked.summary().as_str(), naked.proof.cells.len()), ("r1c5 = 5", 8));
+    assert_eq!(naked.summary(), "r1c5 = 5");
+    assert_eq!(audit::part(&naked, Look::Blocker).cells.len(), 8);
     assert_eq!(naked.nudge().text, "Look closely at box 2.");
 
     let hidden =
@@ -86,7 +88,7 @@ fn a_single_names_the_cells_that_force_it() {
 
 #[test]
 fn a_backtrack_returns_to_before_its_guess_and_rules_it_out() {
-    let mut solver = Solver::new(&named("inkala2012"), Repertoire::Classic);
+    let mut solver = Solver::using(&named("inkala2012"), Repertoire::Classic);
     let (mut open_guesses, mut backtracks) = (Vec::new(), 0);
     loop {
         let before = solver.position().clone();
@@ -132,7 +134,7 @@ fn a_grid_with_many_solutions_ends_at_one_of_them() {
 #[test]
 fn a_full_grid_takes_no_step() {
     let full = Puzzle::from(*path(&named("easy")).1.position().grid());
-    assert_eq!(Solver::new(&full, Repertoire::Classic).status(), Status::Solved);
+    assert_eq!(Solver::using(&full, Repertoire::Classic).status(), Status::Solved);
     assert_eq!(grade(&full), Grade { level: Level::Easy, hardest: None });
 }
 

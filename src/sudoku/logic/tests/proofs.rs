@@ -1,35 +1,27 @@
-//! Every proof passes the checker, and agrees with the solution. Spoiled proofs do not pass.
+//! Every proof passes the checker, and agrees with the solution.
 
-use super::audit::agrees_with;
-use super::checker::check;
+use super::audit::{agrees_with, audit};
+use super::named;
 use super::soundness::{corpus, generated};
-use super::{named, starting};
 use crate::sudoku::cases::for_cases;
-use crate::sudoku::generate::Recipe;
-use crate::sudoku::logic::words::LONGEST_TEXT;
+use crate::sudoku::generate::{Exercise, Recipe};
 use crate::sudoku::logic::*;
 use crate::sudoku::solver::{Verdict, verdict, verdict_of};
 use crate::sudoku::{Candidates, DigitSet, Grid, Progress, Puzzle};
 
-fn solution(puzzle: &Puzzle) -> Grid {
+pub fn solution(puzzle: &Puzzle) -> Grid {
     let Verdict::Unique(solution) = verdict(puzzle) else { panic!("{}", puzzle.givens) };
     solution
 }
 
 fn verify(position: &Position, step: &Deduction, solution: &Grid) {
-    let context = || format!("{}: {} in {}", step.technique, step.text, position.grid());
-    assert_eq!(check(position, step), Ok(()), "{}", context());
-    assert!(agrees_with(solution, step), "{}", context());
-    assert!(step.text.len() <= LONGEST_TEXT && step.eliminations.is_sorted(), "{}", context());
-    assert!(step.nudge().cells.len() > 1, "{}", context());
-    let mut after = position.clone();
-    after.apply(step);
-    assert_ne!(&after, position, "{}", context());
+    audit(position, step);
+    assert!(agrees_with(solution, step), "{} in {}", step.text, position.grid());
 }
 
 /// Each step with the position before it. None may be a guess.
 pub fn steps(puzzle: &Puzzle) -> Vec<(Position, Deduction)> {
-    let mut solver = Solver::new(puzzle, Repertoire::All);
+    let mut solver = Solver::new(puzzle);
     let steps: Vec<_> =
         std::iter::from_fn(|| Some((solver.position().clone(), solver.step()?))).collect();
     assert!(steps.iter().all(|(_, step)| step.technique < Technique::Guess), "{}", puzzle.givens);
@@ -53,9 +45,11 @@ fn verify_instances(
 }
 
 /// The first step of `technique`'s own puzzle that uses it.
-fn example(technique: Technique) -> (Position, Deduction) {
-    let mut path = steps(&named(technique.name())).into_iter();
-    path.find(|(_, step)| step.technique == technique).unwrap()
+pub fn example(technique: Technique) -> (Position, Deduction) {
+    let Exercise { position, .. } =
+        Exercise::within(named(technique.name()).givens, technique).unwrap();
+    let step = first(&position, technique).unwrap();
+    (position, step)
 }
 
 #[test]
@@ -73,31 +67,12 @@ fn the_proofs_of_every_instance_hold() {
 }
 
 #[test]
-fn the_checker_refuses_a_spoiled_proof() {
-    for technique in Technique::logical() {
-        let (position, step) = example(technique);
-        let solution = solution(&named(technique.name()));
-        let truth = position.open().iter().find_map(|it| Some(Candidate::new(it, solution[it]?)));
-
-        let mut greedy = step.clone();
-        greedy.eliminations.extend(truth);
-        assert!(check(&position, &greedy).is_err(), "{technique}");
-        greedy.proof.stages.last_mut().unwrap().facts.extend(truth.map(Fact::no));
-        assert!(check(&position, &greedy).is_err(), "{technique}");
-
-        // With more candidates on the board, the pattern is gone.
-        let unmarked = Position::new(&starting(""));
-        assert!(check(&unmarked, &step).is_err(), "{technique}");
-    }
-}
-
-#[test]
 fn a_net_has_no_stage_to_spare() {
     let path = steps(&named("ai_escargot"));
     let nets: Vec<_> = path.iter().filter(|it| it.1.technique >= Technique::ForcingNet).collect();
     assert!(!nets.is_empty());
     for (_, step) in nets {
-        let stages = &step.proof.stages;
+        let stages = &step.stages;
         for (index, stage) in stages.iter().enumerate().filter(|it| it.1.claim == Claim::Then) {
             let cited = |later: &Stage| later.because.contains(stage.facts.last().unwrap());
             assert!(stages[index..].iter().any(cited), "{}", stage.text);
@@ -105,15 +80,9 @@ fn a_net_has_no_stage_to_spare() {
     }
 }
 
-const UNIQUENESS: [Technique; 4] = [
-    Technique::UniqueRectangle,
-    Technique::HiddenRectangle,
-    Technique::AvoidableRectangle,
-    Technique::Bug,
-];
-
 #[test]
 fn uniqueness_is_sound_on_thinned_marks_and_unused_without_one_solution() {
+    let uniqueness = || Technique::logical().filter(|it| it.rests_on_uniqueness());
     let (mut used, mut held_back) = (0, 0);
     for_cases(400, |case| {
         let mut givens = Recipe::default().puzzle(case.seed(), 0);
@@ -132,9 +101,9 @@ fn uniqueness_is_sound_on_thinned_marks_and_unused_without_one_solution() {
             givens,
             progress: Some(Box::new(Progress { grid, candidates })),
         });
-        let found = UNIQUENESS.iter().flat_map(|&it| instances(&position, it)).count();
+        let found = uniqueness().flat_map(|it| instances(&position, it)).count();
         if matches!(verdict_of(&grid), Verdict::Unique(_)) {
-            verify_instances(&position, UNIQUENESS.into_iter(), &solution);
+            verify_instances(&position, uniqueness(), &solution);
             used += found;
         } else {
             assert_eq!(found, 0, "{grid}");
@@ -145,16 +114,11 @@ fn uniqueness_is_sound_on_thinned_marks_and_unused_without_one_solution() {
 }
 
 #[test]
-fn the_steps_are_the_classic_ones_until_those_would_guess() {
-    for puzzle in generated(200) {
-        let mut classic = Solver::new(&puzzle, Repertoire::Classic);
-        for (_, step) in steps(&puzzle) {
-            let released = classic.step().unwrap();
-            if released.technique == Technique::Guess {
-                assert!(!step.technique.is_classic());
-                break;
-            }
-            assert_eq!(step, released);
+fn a_step_depends_on_its_position_alone() {
+    let shelf = Technique::logical().take_while(|&it| it < Technique::Aic);
+    for puzzle in generated(100).chain(shelf.map(|it| named(it.name()))) {
+        for (position, step) in steps(&puzzle) {
+            assert_eq!(easiest(&position, Repertoire::All), Some(step));
         }
     }
 }
@@ -167,7 +131,7 @@ fn no_technique_panics_on_a_position_without_one_solution() {
             position.eliminate(Candidate::new(cell, digit));
         }
         for step in one_of_each(&position, Repertoire::All) {
-            assert!(!step.proof.stages.is_empty(), "{}", step.text);
+            assert!(!step.stages.is_empty(), "{}", step.text);
         }
     });
 }

@@ -1,50 +1,42 @@
 //! Each technique has a built-in puzzle and a section in the manual.
 
+use super::named;
 use super::proofs::steps;
-use super::{named, path};
 use crate::sudoku::builtin;
 use crate::sudoku::generate::{Practice, Recipe, Symmetry};
-use crate::sudoku::logic::{Repertoire, Technique, grade};
+use crate::sudoku::logic::{Technique, grade};
 
 #[test]
-fn each_classic_technique_is_the_hardest_of_its_puzzle_as_described() {
-    for technique in Repertoire::Classic.techniques() {
+fn each_technique_comes_in_its_puzzle_as_described() {
+    for technique in Technique::logical() {
         let puzzle = named(technique.name());
-        assert_eq!(grade(&puzzle).hardest, Some(technique));
-
-        let step = 1 + path(&puzzle).0.iter().position(|it| it.technique == technique).unwrap();
-        let title = technique.title();
-        let start = format!("{title} at step {step}. From generate --symmetry rotate180 --seed ");
-        let description = builtin::find(technique.name()).unwrap().description;
-        let seed = description.strip_prefix(&start).expect(&start).parse().unwrap();
-        let recipe = Recipe { symmetry: Symmetry::Rotate180, ..Recipe::default() };
-        assert_eq!(recipe.puzzle(seed, 0), puzzle.givens, "{technique}");
-    }
-}
-
-#[test]
-fn each_later_technique_comes_in_its_puzzle_as_described() {
-    for technique in Technique::logical().filter(|it| !it.is_classic()) {
-        let path = steps(&named(technique.name()));
-        let step = 1 + path.iter().position(|it| it.1.technique == technique).unwrap();
+        let step = 1 + steps(&puzzle).iter().position(|it| it.1.technique == technique).unwrap();
         let description = builtin::find(technique.name()).unwrap().description;
         let start = format!("{} at step {step}. ", technique.title());
         assert!(description.starts_with(&start), "{start}");
+        if technique.is_classic() {
+            assert_eq!(grade(&puzzle).hardest, Some(technique));
+        }
     }
 }
 
 #[test]
 #[ignore = "takes several seconds"]
-fn the_later_techniques_puzzles_come_from_their_seeds() {
-    let recipe = Recipe { symmetry: Symmetry::Rotate180, ..Recipe::default() };
-    for technique in
-        Technique::logical().filter(|&it| !it.is_classic() && it != Technique::NestedNet)
-    {
+fn the_techniques_puzzles_come_from_their_seeds() {
+    for technique in Technique::logical() {
         let builtin = builtin::find(technique.name()).unwrap();
-        let seed = builtin.description.rsplit(' ').next().unwrap().parse().unwrap();
-        let mut practice = Practice::new(recipe, technique, seed, 0);
-        let found = (0..200_000).find_map(|_| practice.try_another());
-        assert_eq!(found.map(|it| it.givens), Some(builtin.givens), "{technique}");
+        let option =
+            |name: &str| builtin.description.split(' ').skip_while(|&it| it != name).nth(1);
+        let Some(seed) = option("--seed").map(|seed| seed.parse().unwrap()) else { continue };
+        let level = option("--level").map(|level| level.parse().unwrap());
+        let recipe = Recipe { symmetry: Symmetry::Rotate180, level, ..Recipe::default() };
+        let made = if option("--needs").is_some() {
+            let mut practice = Practice::new(recipe, technique, seed, 0);
+            (0..200_000).find_map(|_| practice.try_another()).unwrap().givens
+        } else {
+            recipe.puzzle(seed, 0)
+        };
+        assert_eq!(made, builtin.givens, "{technique}");
     }
 }
 

@@ -37,7 +37,7 @@ fn technique_shelf() -> impl Iterator<Item = Puzzle> {
 /// every instance of every technique, and not just the one that is used.
 fn check_path(puzzle: &Puzzle) {
     let Verdict::Unique(solution) = verdict(puzzle) else { panic!("{}", puzzle.givens) };
-    let mut solver = Solver::new(puzzle, Repertoire::Classic);
+    let mut solver = Solver::using(puzzle, Repertoire::Classic);
     let mut hardest = None;
     loop {
         let before = solver.position().clone();
@@ -51,9 +51,11 @@ fn check_path(puzzle: &Puzzle) {
             for other in Repertoire::Classic.techniques().flat_map(|it| instances(&before, it)) {
                 audit(&before, &other);
                 assert!(agrees_with(&solution, &other), "{other:?} in {}", puzzle.givens);
-                let rank = |technique, links: &Vec<_>| (technique, links.len());
-                let (used, unused) = (&step.proof.links, &other.proof.links);
-                assert!(rank(step.technique, used) <= rank(other.technique, unused));
+                // Of two chains, the shorter is used.
+                let is_chain = matches!(step.technique, Technique::XChain | Technique::XyChain);
+                let is_shorter = is_chain && other.stages.len() < step.stages.len();
+                assert!(other.technique >= step.technique);
+                assert!(other.technique > step.technique || !is_shorter);
             }
         }
         hardest = hardest.max(Some(step.technique.min(Technique::Guess)));

@@ -8,12 +8,12 @@ use super::{Hand, SudokuPlay, panel};
 use crate::sudoku::game::{Game, Hint, Move, Sheet, Spot};
 use crate::sudoku::logic::{Candidate, Level};
 use crate::sudoku::scenes::board::{Board, Ink};
-use crate::sudoku::scenes::{paint, proof, staged};
+use crate::sudoku::scenes::{paint, staged};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
 const FINISH_SECONDS: f32 = 3.2;
 const CONFETTI: [Color; 5] =
-    [theme::ACCENT, theme::GUESS, theme::GOOD, theme::CONFLICT, proof::COVER];
+    [theme::ACCENT, theme::GUESS, theme::GOOD, theme::CONFLICT, theme::VIOLET];
 
 /// A game some way in, for the gallery.
 pub fn preview() -> Result<Game> {

@@ -3,19 +3,30 @@
 use kineograph::{Canvas, Color, Point, Rect, TextStyle, theme};
 
 use super::Shown;
+use super::link::Link;
 use super::view::{View, Visible};
-use crate::sudoku::logic::{Candidate, Claim, Fact, Look, Part, words};
+use crate::sudoku::logic::{Candidate, Claim, Deduction, Fact, Look, Part, words};
 use crate::sudoku::scenes::board::Board;
-use crate::sudoku::scenes::{paint, proof};
-use crate::sudoku::{CellSet, DigitSet, methods};
+use crate::sudoku::scenes::paint;
+use crate::sudoku::{Cell, CellSet, DigitSet, methods};
 
 /// What is true in each case of a choice. An inner net takes the last.
 const BRANCHES: [Color; 4] = [theme::GOOD, theme::ACCENT, theme::TEXT, theme::VIOLET];
 const SETS: [Color; 4] = [theme::ACCENT, theme::VIOLET, theme::GOOD, theme::TEXT];
+pub const BASE: Color = theme::ACCENT;
+pub const COVER: Color = theme::VIOLET;
 pub const FALSE: Color = theme::GUESS;
 pub const PATTERN: Color = theme::TEXT;
 /// How strongly the arrows of earlier stages are drawn.
 const EARLIER: f32 = 0.45;
+const SECONDS_A_LINK: f32 = 0.6;
+const MOST_SECONDS: f32 = 6.0;
+
+/// How long the arrows of a summary take to be drawn, one after another.
+pub fn seconds_to_draw(deduction: &Deduction) -> f32 {
+    let links = View::of(Shown { deduction, stage: None }).links();
+    (links.len() as f32 * SECONDS_A_LINK).min(MOST_SECONDS)
+}
 
 pub fn set_colour(number: usize) -> Color {
     SETS[number % SETS.len()]
@@ -27,18 +38,16 @@ pub fn branch_colour(visible: Visible) -> Color {
 
 /// Draws what goes under the board's lines.
 pub fn draw_under(canvas: &mut Canvas, board: Board, shown: Shown) {
-    if shown.is_classic_summary() {
-        return proof::draw_under(canvas, board, shown.deduction);
-    }
     let view = View::of(shown);
     let cells_of = |look| {
         view.parts.iter().filter(|it| it.look == look).flat_map(|it| it.cells.iter()).collect()
     };
-    board.tint(canvas, cells_of(Look::Cover) - cells_of(Look::Base), proof::COVER.faded(0.15));
-    board.tint(canvas, cells_of(Look::Base), proof::BASE.faded(0.2));
+    board.tint(canvas, cells_of(Look::Cover) - cells_of(Look::Base), COVER.faded(0.15));
+    board.tint(canvas, cells_of(Look::Base), BASE.faded(0.2));
     board.tint(canvas, cells_of(Look::Pattern), PATTERN.faded(0.08));
     for part in &view.parts {
         match part.look {
+            Look::DeadEnd => board.tint(canvas, part.cells, theme::CONFLICT.faded(0.22)),
             Look::Set(number) => board.tint(canvas, part.cells, set_colour(number).faded(0.16)),
             Look::Colour(number) => {
                 board.tint(canvas, part.cells, paint::COLOURS[number].faded(0.2))
@@ -61,7 +70,7 @@ pub fn draw_under(canvas: &mut Canvas, board: Board, shown: Shown) {
 }
 
 /// Draws what goes over the digits of `position`, which is the one before the step. `placed` says
-/// whether the step's digit is already drawn large. New arrows have got `share` of their way.
+/// whether the step's digit is already drawn large. `share` of the new arrows is drawn.
 pub fn draw_over(
     canvas: &mut Canvas,
     board: Board,
@@ -70,9 +79,6 @@ pub fn draw_over(
     placed: bool,
     share: f32,
 ) {
-    if shown.is_classic_summary() {
-        return proof::draw_over(canvas, board, shown.deduction, &position.grid, placed, share);
-    }
     if share < 1.0 {
         canvas.redraw_soon();
     }
@@ -82,49 +88,87 @@ pub fn draw_over(
             draw_set(canvas, board, part.cells, number);
         }
     }
-    for (index, visible) in view.stages.iter().enumerate() {
+    for visible in &view.stages {
         board.frame(canvas, view.supposed(visible.stage), FALSE);
-        let is_current = view.is_current(index);
-        let opacity = if is_current || view.is_summary || view.is_complete { 1.0 } else { EARLIER };
-        for link in view.links(index) {
-            proof::draw_link(canvas, board, &link, if is_current { share } else { 1.0 }, opacity);
-        }
+    }
+    let to_come = draw_links(canvas, board, &view, share);
+    // A cell that shows its digit has no candidates to mark.
+    let mut open = !position.grid.filled();
+    if placed {
+        open -= shown.deduction.placements.iter().map(|placed| placed.cell).collect();
     }
     for &part in &view.parts {
-        draw_part(canvas, board, position, part);
+        draw_part(canvas, board, position, open, part);
     }
-    for (index, &visible) in view.stages.iter().enumerate() {
+    // While a summary's arrows grow, its facts come with them, and its conclusion last.
+    let first_awaited = to_come.first().map_or(view.stages.len(), |&(index, _)| index);
+    for (index, &visible) in view.stages.iter().enumerate().take(first_awaited + 1) {
         for &fact in view.facts(index) {
-            draw_fact(canvas, board, &view, visible, fact);
+            let leads_to_it =
+                |(_, link): &(usize, Link)| fact.group.candidates().any(|it| it == link.to);
+            if !to_come.iter().any(leads_to_it) && !(fact.group.cells & open).is_empty() {
+                draw_fact(canvas, board, &view, visible, fact);
+            }
         }
     }
-    if view.is_complete {
-        shown.deduction.eliminations.iter().for_each(|&victim| board.strike(canvas, victim));
-        let filled = shown.deduction.placements.iter().map(|placed| placed.cell).collect();
-        board.frame(canvas, filled, theme::GOOD);
+    if to_come.is_empty() {
+        view.struck().iter().for_each(|&victim| board.strike(canvas, victim));
+        board.frame(canvas, view.filled(), theme::GOOD);
     }
+}
+
+/// A stage's own arrows grow together, and a summary's one after another. Returns those of a
+/// summary that have not yet arrived, each with the index of its stage.
+fn draw_links(canvas: &mut Canvas, board: Board, view: &View, share: f32) -> Vec<(usize, Link)> {
+    let links = view.links();
+    let mut to_come = Vec::new();
+    for (number, &(index, link)) in links.iter().enumerate() {
+        if view.is_summary {
+            let grown = (share * links.len() as f32 - number as f32).clamp(0.0, 1.0);
+            link.draw(canvas, board, grown, 1.0);
+            if grown < 1.0 {
+                to_come.push((index, link));
+            }
+        } else if view.is_current(index) {
+            link.draw(canvas, board, share, 1.0);
+        } else {
+            link.draw(canvas, board, 1.0, if view.is_complete { 1.0 } else { EARLIER });
+        }
+    }
+    to_come
 }
 
 fn draw_part(
     canvas: &mut Canvas,
     board: Board,
     position: &methods::Board,
+    open: CellSet,
     Part { look, cells, digits }: Part,
 ) {
-    if look == Look::Pattern {
-        board.frame(canvas, cells & position.grid.filled(), PATTERN);
+    match look {
+        Look::Pattern => board.frame(canvas, cells & position.grid.filled(), PATTERN),
+        Look::Blocker => board.frame(canvas, cells, COVER),
+        Look::DeadEnd if digits.is_empty() => board.dead(canvas, cells),
+        Look::DeadEnd => {
+            let holds_it = |&cell: &Cell| position.grid[cell].is_some_and(|it| digits.contains(it));
+            let twins: CellSet = cells.iter().filter(holds_it).collect();
+            let at_fault = if twins.is_empty() { cells & open } else { twins };
+            board.frame(canvas, at_fault, theme::CONFLICT);
+        }
+        _ => {}
     }
-    for cell in (cells - position.grid.filled()).iter() {
+    for cell in (cells & open).iter() {
         let here: DigitSet = position.candidates[cell] & digits;
         for candidate in here.iter().map(|digit| Candidate::new(cell, digit)) {
             match look {
+                Look::Reserved => board.mark(canvas, candidate, theme::GOOD, true),
                 Look::Pattern => board.mark(canvas, candidate, PATTERN, false),
                 Look::Fin => paint::draw_candidate(canvas, board, candidate, paint::DIAMOND),
                 Look::Colour(number) if digits.len() == 1 => {
                     paint::draw_candidate(canvas, board, candidate, number)
                 }
                 Look::Colour(number) => paint::draw_corner(canvas, board, cell, number),
-                Look::Set(_) | Look::Base | Look::Cover => {}
+                Look::Set(_) | Look::Base | Look::Cover | Look::Blocker | Look::DeadEnd => {}
             }
         }
     }

@@ -1,13 +1,17 @@
 //! A proof, shown a stage at a time or summed up. The solver scene and the game share it.
 
 mod draw;
+mod link;
 mod offers;
 mod panel;
+mod symbol;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use kineograph::{Error, Result};
 
-pub use draw::{draw_over, draw_under};
+pub use draw::{draw_over, draw_under, seconds_to_draw};
 pub use offers::Offers;
 pub use panel::{add_buttons, add_legend, heading, idea, text};
 
@@ -33,7 +37,7 @@ pub struct Shown<'a> {
 
 impl Shown<'_> {
     pub fn count(self) -> usize {
-        self.deduction.proof.stages.len()
+        self.deduction.stages.len()
     }
 
     /// Whether there is more to it than its summary.
@@ -63,10 +67,5 @@ impl Shown<'_> {
             (Either::Word(Turn::Next), Some(stage)) => (stage + 1 < count).then_some(stage + 1),
             (Either::Word(Turn::Previous), stage) => stage.unwrap_or(count).checked_sub(1),
         })
-    }
-
-    /// A classic technique's summary has a drawing of its own.
-    fn is_classic_summary(self) -> bool {
-        self.stage.is_none() && (self.deduction.technique.is_classic() || !self.has_stages())
     }
 }

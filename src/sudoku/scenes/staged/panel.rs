@@ -2,13 +2,14 @@
 
 use kineograph::{Button, Panel, theme};
 
-use super::draw::{FALSE, PATTERN, branch_colour, set_colour};
+use super::draw::{BASE, COVER, FALSE, PATTERN, branch_colour, set_colour};
+use super::link::Strength;
+use super::symbol::Symbol;
 use super::view::View;
 use super::{Goal, Shown, Turn};
-use crate::sudoku::logic::{Deduction, Look, Strength, Technique, words};
+use crate::sudoku::logic::{Deduction, Look, Technique, words};
 use crate::sudoku::scenes::argument::Either;
-use crate::sudoku::scenes::legend::Symbol;
-use crate::sudoku::scenes::{paint, proof};
+use crate::sudoku::scenes::paint;
 
 pub fn heading(shown: Shown) -> String {
     let title = shown.deduction.technique.title();
@@ -20,7 +21,7 @@ pub fn heading(shown: Shown) -> String {
 
 pub fn text<'a>(shown: Shown<'a>) -> &'a str {
     let deduction = shown.deduction;
-    shown.stage.map_or(&deduction.text, |stage| &deduction.proof.stages[stage].text)
+    shown.stage.map_or(&deduction.text, |stage| &deduction.stages[stage].text)
 }
 
 /// The buttons that go through the proof, and then `others`. `order` makes the scene's command.
@@ -47,12 +48,12 @@ pub fn add_buttons(
 
 /// The technique in a line, with the terms that its proof relies on.
 pub fn idea(shown: Shown) -> String {
-    let Deduction { technique, proof, .. } = shown.deduction;
+    let Deduction { technique, stages, .. } = shown.deduction;
     let mut text = format!("The idea: {}", technique.description());
-    if proof.stages.iter().any(|stage| stage.text.contains(" see")) {
+    if stages.iter().any(|stage| stage.text.contains(" see")) {
         text += " Two cells see each other if they share a row, column or box.";
     }
-    if proof.stages.iter().any(|stage| stage.text.contains(" house")) {
+    if stages.iter().any(|stage| stage.text.contains(" house")) {
         text += " A house is a row, column or box.";
     }
     text + " A name such as r1c2 means row 1, column 2."
@@ -60,15 +61,15 @@ pub fn idea(shown: Shown) -> String {
 
 /// Says what the colours, shapes and arrows now on the board mean.
 pub fn add_legend(panel: &mut Panel, shown: Shown) {
-    if shown.is_classic_summary() {
-        return proof::add_legend(panel, shown.deduction);
-    }
     let view = View::of(shown);
     let mut legend = Legend::default();
     legend.add_links(&view);
     legend.add_parts(&view, shown.deduction.technique);
     legend.add_facts(&view);
-    if view.is_complete {
+    if !view.filled().is_empty() {
+        legend.add(Symbol::Frame(theme::GOOD), "placed");
+    }
+    if !view.struck().is_empty() {
         legend.add(Symbol::Struck, "struck out");
     }
     panel.signs(&legend.0);
@@ -86,10 +87,10 @@ impl Legend {
     }
 
     fn add_links(&mut self, view: &View) {
-        for link in (0..view.stages.len()).flat_map(|index| view.links(index)) {
+        for (_, link) in view.links() {
             let meaning = match link.strength {
-                Strength::Weak => "if this is true, that is false",
-                Strength::Strong => "if this is false, that is true",
+                Strength::Weak => "weak: if true, then false",
+                Strength::Strong => "strong: if false, then true",
             };
             self.add(Symbol::Link(link.strength), meaning);
         }
@@ -99,10 +100,18 @@ impl Legend {
         let diamond = Symbol::Shape(paint::DIAMOND);
         for part in &view.parts {
             match part.look {
-                Look::Base => self.add(Symbol::Tint(proof::BASE), "where it is found"),
-                Look::Cover => self.add(Symbol::Tint(proof::COVER), "what rules out"),
+                Look::Base => self.add(Symbol::Tint(BASE), "where it is found"),
+                Look::Cover => self.add(Symbol::Tint(COVER), "what rules out"),
+                Look::Blocker => self.add(Symbol::Frame(COVER), "a digit that rules out"),
+                Look::DeadEnd => self.add(Symbol::Tint(theme::CONFLICT), "the dead end"),
+                Look::Pattern if technique == Technique::Guess => {
+                    self.add(Symbol::Ring(PATTERN), "the choices");
+                }
+                // Once a wing's cases are all marked, they cover its pivot's rings.
+                Look::Pattern if view.is_complete && part.cells.len() == 1 => {}
+                Look::Reserved => self.add(Symbol::Disc(theme::GOOD), "the pattern"),
                 Look::Pattern => self.add(Symbol::Ring(PATTERN), "the pattern"),
-                Look::Fin if technique <= Technique::Bug => self.add(diamond, "a way out"),
+                Look::Fin if technique.rests_on_uniqueness() => self.add(diamond, "a way out"),
                 Look::Fin => self.add(diamond, "a fin, or extra place"),
                 Look::Set(number) => {
                     let name = format!("set {}", words::letter(number));
@@ -119,9 +128,8 @@ impl Legend {
         let has_badges =
             view.parts.iter().any(|it| matches!(it.look, Look::Colour(_)) && it.digits.len() == 1);
         for (index, &visible) in view.stages.iter().enumerate() {
-            let is_conclusion = view.is_complete && index + 1 == view.stages.len();
             let disc = Symbol::Disc(branch_colour(visible));
-            for fact in view.facts(index).iter().filter(|_| !is_conclusion) {
+            for fact in view.facts(index).iter().filter(|fact| !view.concludes(**fact)) {
                 match fact.holds {
                     true if has_badges => self.add(Symbol::Ring(theme::TEXT), "then true"),
                     true if visible.depth > 1 => self.add(disc, "true in the inner net"),

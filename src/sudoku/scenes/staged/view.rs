@@ -1,10 +1,9 @@
 //! Works out what is in the picture at one stage of a proof.
 
 use super::Shown;
+use super::link::{Link, Strength};
 use crate::sudoku::CellSet;
-use crate::sudoku::logic::{
-    Candidate, Claim, Fact, Group, Link, Look, Part, Stage, Strength, Technique,
-};
+use crate::sudoku::logic::{Candidate, Claim, Deduction, Fact, Look, Part, Stage, Technique};
 
 /// A stage that is in the picture.
 #[derive(Clone, Copy)]
@@ -23,19 +22,19 @@ pub struct View<'a> {
     pub is_summary: bool,
     /// Whether the proof has got to its conclusion.
     pub is_complete: bool,
-    technique: Technique,
+    deduction: &'a Deduction,
 }
 
 impl<'a> View<'a> {
     pub fn of(shown: Shown<'a>) -> Self {
-        let all = &shown.deduction.proof.stages;
+        let all = &shown.deduction.stages;
         let told = &all[..shown.stage.map_or(all.len(), |stage| stage + 1)];
         let mut view = Self {
             stages: in_force(told),
             parts: Vec::new(),
             is_summary: shown.stage.is_none(),
             is_complete: told.len() == all.len(),
-            technique: shown.deduction.technique,
+            deduction: shown.deduction,
         };
         let mut parts = told.iter().flat_map(|stage| &stage.parts);
         let has_colours = parts.any(|part| matches!(part.look, Look::Colour(_)));
@@ -75,23 +74,54 @@ impl<'a> View<'a> {
 
     /// A net has too many strands to draw at once. Its earlier stages show only what they found.
     fn is_in_full(&self, index: usize) -> bool {
-        self.technique < Technique::ForcingNet
+        self.deduction.technique < Technique::ForcingNet
             || index + 1 == self.stages.len()
             || (self.is_summary && self.stages.len() <= 6)
     }
 
+    /// What is marked as true or false for the stage at `index`.
     pub fn facts(&self, index: usize) -> &'a [Fact] {
         let Stage { claim, facts, .. } = self.stages[index].stage;
+        let result = &facts[facts.len().saturating_sub(1)..];
         match claim {
             Claim::Look if !self.is_current(index) => &[],
+            Claim::Impossible if index + 1 < self.stages.len() => result,
             _ if self.is_in_full(index) => facts,
-            _ => &facts[facts.len().saturating_sub(1)..],
+            _ => result,
         }
     }
 
+    /// The candidates that the proof has ruled out for good.
+    pub fn struck(&self) -> &'a [Candidate] {
+        // A backtrack rules out a guess, which stands on the board as a digit.
+        let has_victims = self.is_complete && self.deduction.technique != Technique::Backtrack;
+        if has_victims { &self.deduction.eliminations } else { &[] }
+    }
+
+    /// The cells that the proof has filled for good.
+    pub fn filled(&self) -> CellSet {
+        let is_proved = self.is_complete && self.deduction.technique != Technique::Guess;
+        self.deduction.placements.iter().filter(|_| is_proved).map(|placed| placed.cell).collect()
+    }
+
+    /// Whether `fact` is drawn as a result: struck out, or placed.
+    pub fn concludes(&self, fact: Fact) -> bool {
+        if fact.holds {
+            !(fact.group.cells & self.filled()).is_empty()
+        } else {
+            fact.group.candidates().all(|candidate| self.struck().contains(&candidate))
+        }
+    }
+
+    /// Every arrow in the picture, in the order of the argument, with the index of its stage.
+    pub fn links(&self) -> Vec<(usize, Link)> {
+        let of_stage = |index| self.links_of(index).into_iter().map(move |link| (index, link));
+        (0..self.stages.len()).flat_map(of_stage).collect()
+    }
+
     /// A true fact has an arrow to each that it rules out, and those to the one that they force.
-    pub fn links(&self, index: usize) -> Vec<Link> {
-        let Stage { facts, because, .. } = self.stages[index].stage;
+    fn links_of(&self, index: usize) -> Vec<Link> {
+        let (facts, because) = (self.facts(index), &self.stages[index].stage.because);
         let coloured = self.parts.iter().any(|part| matches!(part.look, Look::Colour(_)));
         if coloured || !self.is_in_full(index) {
             return Vec::new();
@@ -99,11 +129,13 @@ impl<'a> View<'a> {
         let mut links = Vec::new();
         for lost in facts.iter().filter(|fact| !fact.holds) {
             let cause = because.iter().find(|it| it.holds && it.group.excludes(lost.group));
-            links.extend(cause.and_then(|it| link(it.group, lost.group, Strength::Weak)));
+            links.extend(cause.and_then(|it| Link::between(it.group, lost.group, Strength::Weak)));
         }
         if let Some(forced) = facts.iter().find(|fact| fact.holds) {
             let lost = facts.iter().chain(because).filter(|fact| !fact.holds);
-            links.extend(lost.filter_map(|it| link(it.group, forced.group, Strength::Strong)));
+            links.extend(
+                lost.filter_map(|it| Link::between(it.group, forced.group, Strength::Strong)),
+            );
         }
         links
     }
@@ -135,14 +167,4 @@ fn in_force(told: &[Stage]) -> Vec<Visible<'_>> {
         visible.retain(|it| it.case == case);
     }
     visible
-}
-
-/// The link between the nearest candidates of two groups.
-fn link(from: Group, to: Group, strength: Strength) -> Option<Link> {
-    let apart = |(a, b): &(Candidate, Candidate)| {
-        a.cell.row().abs_diff(b.cell.row()) + a.cell.column().abs_diff(b.cell.column())
-    };
-    let pairs = from.candidates().flat_map(|a| to.candidates().map(move |b| (a, b)));
-    let (from, to) = pairs.filter(|(a, b)| a != b).min_by_key(apart)?;
-    Some(Link { from, to, strength })
 }

@@ -6,7 +6,7 @@ use kineograph::{Error, Outcome, Result};
 
 use super::entry::Cursor;
 use super::{Origin, Race, Sudoku};
-use crate::sudoku::logic::{Repertoire, Technique};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::methods::{Method, Run};
 use crate::sudoku::scenes::argument::Either;
 use crate::sudoku::scenes::staged::Goal;
@@ -31,8 +31,6 @@ kineograph::commands! {
         "all-steps" => AllSteps,
         /// show one of those techniques here, in its first way or its Nth
         "show" => Show(name: String = word("TECHNIQUE"), number: Option<usize> = optional("N")),
-        /// start again with every technique, or with the first twenty
-        "techniques" => Techniques(repertoire: Repertoire = word("all|classic")),
         /// start again by that method
         "method" => Method(method: Method = word("backtracking|elimination|observer|singles|logic")),
         /// go on from this position by another method
@@ -92,11 +90,6 @@ impl Sudoku {
             Order::Stage(goal) => self.go_to_stage(goal),
             Order::AllSteps => self.toggle_offers(),
             Order::Show(name, number) => self.show_offer(&name, number.unwrap_or(1)),
-            Order::Techniques(repertoire) => {
-                let (puzzle, origin) = (self.setup.puzzle.clone(), self.setup.origin.clone());
-                *self = Self::of(puzzle, origin, &self.methods(), repertoire);
-                Ok(Outcome::restart().playing(true))
-            }
             Order::Method(method) => Ok(self.start_over(&[method])),
             Order::Race(Race(methods)) => Ok(self.start_over(&methods)),
             Order::Solve => self.refuse_a_clash().map(|()| self.start_over(&self.methods())),
@@ -123,7 +116,7 @@ impl Sudoku {
     fn start_over(&mut self, methods: &[Method]) -> Outcome {
         let mut origin = self.setup.origin.clone();
         let puzzle = origin.whole.take().unwrap_or_else(|| self.setup.puzzle.clone());
-        *self = Self::of(puzzle, origin, methods, self.setup.repertoire);
+        *self = Self::of(puzzle, origin, methods);
         Outcome::restart().playing(true)
     }
 
@@ -133,16 +126,16 @@ impl Sudoku {
         let position = Puzzle { givens: puzzle.givens, progress: Some(Box::new(progress)) };
         let mut origin = self.setup.origin.clone();
         origin.whole.get_or_insert_with(|| puzzle.clone());
-        *self = Self::of(position, origin, &[method], self.setup.repertoire);
+        *self = Self::of(position, origin, &[method]);
         Outcome::restart().playing(true)
     }
 
     fn load(&mut self, collection: Collection, index: usize) -> Result<Outcome> {
-        Ok(self.show(Self::of_page(collection, index, &self.methods(), self.setup.repertoire)?))
+        Ok(self.show(Self::of_page(collection, index, &self.methods())?))
     }
 
     fn review(&mut self, collection: Collection) -> Result<Outcome> {
-        Ok(self.show(Self::of_any_page(collection, 1, &self.methods(), self.setup.repertoire)?))
+        Ok(self.show(Self::of_any_page(collection, 1, &self.methods())?))
     }
 
     /// While entering, or if it has a clash, a puzzle that is loaded waits to be looked over.
@@ -166,12 +159,8 @@ impl Sudoku {
     fn cancel(&mut self) -> Result<Outcome> {
         let before = Rc::clone(&self.cursor.as_ref().ok_or_else(not_entering)?.before);
         let step = before.runs.iter().map(Run::steps).max().unwrap_or(0);
-        *self = Self::of(
-            before.setup.puzzle.clone(),
-            before.setup.origin.clone(),
-            &before.methods(),
-            before.setup.repertoire,
-        );
+        *self =
+            Self::of(before.setup.puzzle.clone(), before.setup.origin.clone(), &before.methods());
         Ok(Outcome::restart().playing(false).at(step))
     }
 
@@ -205,9 +194,7 @@ impl Sudoku {
 
     fn show_technique(&mut self, name: &str) -> Result<Outcome> {
         let technique = Technique::named(name)?;
-        let repertoire =
-            if technique.is_classic() { self.setup.repertoire } else { Repertoire::All };
-        *self = Self::of_page(Collection::open(name)?, 1, &[Method::Logic], repertoire)?;
+        *self = Self::of_page(Collection::open(name)?, 1, &[Method::Logic])?;
         let step = self.setup.steps.get_mut().first_use(technique);
         Ok(Outcome::restart().playing(false).at(step))
     }
@@ -217,12 +204,7 @@ impl Sudoku {
         let cursor = Some(self.cursor_at(cell));
         match grid {
             Some(grid) => {
-                *self = Self::of(
-                    grid.into(),
-                    Origin::named("your puzzle"),
-                    &self.methods(),
-                    self.setup.repertoire,
-                )
+                *self = Self::of(grid.into(), Origin::named("your puzzle"), &self.methods())
             }
             None => _ = self.start_over(&self.methods()),
         }

@@ -20,7 +20,7 @@ use super::BARE_SIZE;
 use super::difficulty::Difficulty;
 use super::staged;
 use crate::sudoku::format::Format;
-use crate::sudoku::logic::{Repertoire, Technique};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::methods::{self, Action, Event, Method, Run, Status};
 use crate::sudoku::solver::{Verdict, verdict};
 use crate::sudoku::source::Collection;
@@ -52,7 +52,6 @@ struct Setup {
     puzzle: Puzzle,
     verdict: Verdict,
     origin: Origin,
-    repertoire: Repertoire,
     /// Only a puzzle with one solution has one.
     difficulty: Option<Difficulty>,
     steps: View<StepList>,
@@ -82,50 +81,34 @@ impl Origin {
 }
 
 impl Sudoku {
-    fn of(puzzle: Puzzle, origin: Origin, methods: &[Method], repertoire: Repertoire) -> Self {
-        let runs = methods.iter().map(|&method| Run::new(method, &puzzle, repertoire)).collect();
+    fn of(puzzle: Puzzle, origin: Origin, methods: &[Method]) -> Self {
+        let runs = methods.iter().map(|&method| Run::new(method, &puzzle)).collect();
         let verdict = verdict(&puzzle);
         let setup = Setup {
             difficulty: matches!(verdict, Verdict::Unique(_)).then(|| Difficulty::of(&puzzle)),
-            steps: View::new(StepList::new(&puzzle, repertoire)),
+            steps: View::new(StepList::new(&puzzle)),
             reading: View::default(),
             obstacles: View::default(),
             puzzle,
             verdict,
             origin,
-            repertoire,
         };
         Self { setup: Rc::new(setup), runs, cursor: None, warning: View::default() }
     }
 
     /// The `logic` method on a puzzle that another scene hands over.
     pub(super) fn watching(puzzle: Puzzle, name: &str) -> Self {
-        Self::of(puzzle, Origin::named(name), &[Method::Logic], Repertoire::All)
+        Self::of(puzzle, Origin::named(name), &[Method::Logic])
     }
 
     /// A puzzle whose givens clash is taken too, so that it can be corrected.
-    fn of_any_page(
-        collection: Collection,
-        index: usize,
-        methods: &[Method],
-        repertoire: Repertoire,
-    ) -> Result<Self> {
+    fn of_any_page(collection: Collection, index: usize, methods: &[Method]) -> Result<Self> {
         let (puzzle, named) = (collection.get(index)?, Origin::named(collection.label()));
-        Ok(Self::of(
-            puzzle,
-            Origin { page: Some((collection, index)), ..named },
-            methods,
-            repertoire,
-        ))
+        Ok(Self::of(puzzle, Origin { page: Some((collection, index)), ..named }, methods))
     }
 
-    fn of_page(
-        collection: Collection,
-        index: usize,
-        methods: &[Method],
-        repertoire: Repertoire,
-    ) -> Result<Self> {
-        let scene = Self::of_any_page(collection, index, methods, repertoire)?;
+    fn of_page(collection: Collection, index: usize, methods: &[Method]) -> Result<Self> {
+        let scene = Self::of_any_page(collection, index, methods)?;
         scene.refuse_a_clash()?;
         Ok(scene)
     }
@@ -180,11 +163,6 @@ impl Scene for Sudoku {
              [default: backtracking, or logic for a technique's puzzle]",
         ),
         Flag::value("race", "A,B,…", "Run two to four methods side by side"),
-        Flag::value(
-            "techniques",
-            "all|classic",
-            "What logic may use: classic is the first twenty, and then a guess [default: all]",
-        ),
         Flag::switch("edit", "Start by entering the board: an empty one, or --puzzle"),
     ];
     const COMMANDS: &'static [Help] = Order::HELP;
@@ -213,9 +191,7 @@ impl Scene for Sudoku {
             (None, None) if shows_technique => vec![Method::Logic],
             (None, None) => vec![Method::Backtracking],
         };
-        let repertoire = options.get("techniques")?.unwrap_or_default();
-        let mut scene =
-            Self::of_any_page(Collection::open(argument)?, index, &methods, repertoire)?;
+        let mut scene = Self::of_any_page(Collection::open(argument)?, index, &methods)?;
         if options.has("edit") {
             let blank = !options.has("puzzle");
             scene.enter(blank.then_some(Grid::EMPTY), Cell::FIRST);
@@ -349,9 +325,6 @@ impl Scene for Sudoku {
         }
         let methods: Vec<_> = self.runs.iter().map(|run| run.method().name()).collect();
         options.set(if methods.len() > 1 { "race" } else { "method" }, methods.join(","));
-        if self.setup.repertoire == Repertoire::Classic {
-            options.set("techniques", self.setup.repertoire);
-        }
         if self.cursor.is_some() || puzzle.grid().clash().is_some() {
             options.set("edit", "");
         }

@@ -6,7 +6,7 @@ use super::commands::Order;
 use super::stage::steady_depth;
 use super::{Origin, Race, Sudoku, race, tree};
 use crate::sudoku::builtin;
-use crate::sudoku::logic::{Repertoire, Technique};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::methods::{Action, Event, Method, Run, Status};
 use crate::sudoku::scenes::staged;
 use crate::sudoku::solver::Verdict;
@@ -29,7 +29,7 @@ pub fn fill_panel(panel: &mut Panel, frame: &Frame, scene: &Sudoku) {
         Button::new(method.name(), Order::Method(method)).selected(methods == [method])
     });
     let mut others = vec![
-        puzzle_menu(&setup.origin, setup.repertoire),
+        puzzle_menu(&setup.origin),
         race_menu(&methods),
         Button::new("Enter yours", Order::EDIT_NEW),
     ];
@@ -80,7 +80,7 @@ fn introduction(scene: &Sudoku, frame: &Frame) -> String {
     }
 }
 
-fn puzzle_menu(origin: &Origin, repertoire: Repertoire) -> Button {
+fn puzzle_menu(origin: &Origin) -> Button {
     let puzzles: Vec<_> = builtin::all().collect();
     let shelf = |puzzles: &[builtin::Builtin]| {
         let button = |puzzle: &builtin::Builtin| {
@@ -101,9 +101,6 @@ fn puzzle_menu(origin: &Origin, repertoire: Repertoire) -> Button {
         Button::new("Copy", Order::Copy),
     ];
     groups.push(("Your own".into(), own));
-    let choices = Repertoire::ALL
-        .map(|it| Button::new(it.name(), Order::Techniques(it)).selected(it == repertoire));
-    groups.push(("Techniques that logic may use".into(), choices.into()));
     Button::menu("Puzzle", groups)
 }
 

@@ -159,9 +159,6 @@ impl Sudoku {
         let Board { grid, candidates } = before.unwrap_or_else(|| run.board());
         let progress = Some(Box::new(Progress { grid, candidates }));
         let position = Position::new(&Puzzle { givens: self.setup.puzzle.givens, progress });
-        Offers::at(
-            position,
-            if self.is_doubtful() { Repertoire::Classic } else { self.setup.repertoire },
-        )
+        Offers::at(position, if self.is_doubtful() { Repertoire::Classic } else { Repertoire::All })
     }
 }

@@ -6,7 +6,6 @@ use super::Setup;
 use crate::sudoku::logic::{Candidate, Technique};
 use crate::sudoku::methods::{self, Event, Removal, Run, Status};
 use crate::sudoku::scenes::board::{Board, Ink};
-use crate::sudoku::scenes::proof;
 use crate::sudoku::scenes::staged::{self, Shown};
 use crate::sudoku::{Cell, CellSet};
 
@@ -29,7 +28,7 @@ pub fn draw_alone(canvas: &mut Canvas, frame: &Frame, setup: &Setup, run: &Run) 
     board.lines(canvas);
     let guesses: CellSet = run.tree().path().map(|node| node.guess.cell).collect();
     draw_contents(canvas, board, &before, CellSet::ALL, |cell| (ink(setup, guesses, cell), 1.0));
-    let link_by_link = || frame.unfolded(proof::seconds_to_draw(shown.deduction));
+    let link_by_link = || frame.unfolded(staged::seconds_to_draw(shown.deduction));
     let share = reading.arrows(frame).unwrap_or_else(link_by_link);
     staged::draw_over(canvas, board, shown, &before, false, share);
 }
@@ -184,7 +183,7 @@ fn draw_reason(canvas: &mut Canvas, frame: &Frame, board: Board, event: &Event) 
             board.strike(canvas, *guess);
         }
         Event::Reasoned(step) => {
-            let unfolded = frame.unfolded(proof::seconds_to_draw(&step.deduction));
+            let unfolded = frame.unfolded(staged::seconds_to_draw(&step.deduction));
             let shown = Shown { deduction: &step.deduction, stage: None };
             staged::draw_over(canvas, board, shown, &step.before, true, unfolded);
             if step.deduction.technique == Technique::Backtrack {

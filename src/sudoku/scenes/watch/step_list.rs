@@ -4,7 +4,7 @@ use kineograph::{Canvas, Color, Frame, Rect, TextStyle, theme};
 
 use super::commands::Order;
 use crate::sudoku::Puzzle;
-use crate::sudoku::logic::{Level, Repertoire, Solver, Technique};
+use crate::sudoku::logic::{Level, Solver, Technique};
 
 const ROW: f32 = 22.0;
 const WHEEL_ROWS: isize = 3;
@@ -21,8 +21,8 @@ pub struct StepList {
 }
 
 impl StepList {
-    pub fn new(puzzle: &Puzzle, repertoire: Repertoire) -> Self {
-        Self { solver: Solver::new(puzzle, repertoire), rows: Vec::new(), top: 0, followed: 0 }
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { solver: Solver::new(puzzle), rows: Vec::new(), top: 0, followed: 0 }
     }
 
     /// With `in_portions`, it stops after a step that is dear to find, and returns false.

@@ -1,9 +1,9 @@
 //! The marks of a proof, drawn small in its legend as they are on the board.
 
-use kineograph::{Canvas, Color, Point, Rect, Sign, theme};
+use kineograph::{Canvas, Color, Point, Rect, Sign};
 
-use super::{board, paint};
-use crate::sudoku::logic::Strength;
+use super::link::Strength;
+use crate::sudoku::scenes::{board, paint};
 
 const LINE: f32 = 1.6;
 
@@ -21,13 +21,6 @@ pub enum Symbol {
     Shape(usize),
     Struck,
     Link(Strength),
-}
-
-pub fn link_colour(strength: Strength) -> Color {
-    match strength {
-        Strength::Strong => theme::GOOD,
-        Strength::Weak => theme::GUESS,
-    }
 }
 
 impl Sign for Symbol {
@@ -62,7 +55,7 @@ fn draw_arrow(canvas: &mut Canvas, area: Rect, strength: Strength) {
         Strength::Weak => &[(0.0, 0.25), (0.4, 0.65)],
     };
     for &(from, to) in strokes {
-        canvas.line(along(from), along(to), LINE, link_colour(strength));
+        canvas.line(along(from), along(to), LINE, strength.colour());
     }
-    canvas.arrowhead(along(NECK), along(1.0), link_colour(strength));
+    canvas.arrowhead(along(NECK), along(1.0), strength.colour());
 }
