@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use kineograph::trace::{Algorithm, Cell, Dice, Grid, Piece, Trace, Traced};
-use kineograph::{Color, Flag, Result, random::Seed, theme};
+use kineograph::{Color, Flag, Result, theme};
 
 /// Digs on from `room` into each neighbour that is still rock, in a random order.
 fn carve(maze: &mut Grid, dice: &mut Dice, room: Cell) {
@@ -61,10 +61,10 @@ impl Algorithm for Maze {
     const NAME: &str = "maze";
     const TITLE: &str = "Maze";
     const WATCH: &str = "One long tunnel backs up and branches. Then a search floods the maze.";
-    const OPTIONS: &[Flag] = &[Flag::value("seed", "N", "Which maze [default: 6]")];
+    const OPTIONS: &[Flag] = &[Flag::seed("seed", 6, "Which maze")];
 
     fn run(trace: &Trace) -> Result {
-        let mut dice = Dice::new(trace.options().get("seed")?.unwrap_or(Seed(6)).0);
+        let mut dice = Dice::new(trace.options().value("seed")?);
         let mut maze = Grid::walled(trace, 20, 15);
         let (start, goal) = (Cell::new(0, 0), Cell::new(19, 14));
         trace.legend(theme::GUESS, "the calls under way");

@@ -57,14 +57,15 @@ impl Algorithm for Queens {
     const NAME: &str = "n_queens";
     const TITLE: &str = "N queens";
     const WATCH: &str = "A queen for each row. When a row has no safe square, the search backs up.";
-    const OPTIONS: &[Flag] = &[Flag::value("queens", "N", "From 1 to 32 [default: 8]")];
+    const OPTIONS: &[Flag] =
+        &[Flag::whole("queens", 1..=32, 8, "How many queens, rows and columns")];
     const SIGHTS: &[Sight] = &[
         Sight::new("Four queens, slowly", "--queens 4 --until end --speed 0.5"),
         Sight::new("Fourteen queens", "--queens 14 --until end --speed 4"),
     ];
 
     fn run(trace: &Trace) -> Result {
-        let size = trace.options().get_within("queens", 1..=32)?.unwrap_or(8);
+        let size = trace.options().value("queens")?;
         let mut board = Grid::checkered(trace, size, size);
         let mut queens = Vec::new();
         trace.counters(&["squares tried", "backtracks"]);

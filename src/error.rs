@@ -17,6 +17,7 @@ enum Kind {
     Input,
     Usage,
     ClosedPipe,
+    Unfinished,
 }
 
 impl Error {
@@ -56,6 +57,15 @@ impl Error {
         Self { kind, ..Self::new(format!("cannot write the output: {error}")) }
     }
 
+    /// Not a refusal: the work goes on, and should be asked for again.
+    pub(crate) fn unfinished() -> Self {
+        Self { kind: Kind::Unfinished, ..Self::new("it is still running") }
+    }
+
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.kind == Kind::Unfinished
+    }
+
     pub(crate) fn is_closed_pipe(&self) -> bool {
         self.kind == Kind::ClosedPipe
     }
@@ -64,7 +74,7 @@ impl Error {
     pub(crate) fn status(&self) -> u8 {
         match self.kind {
             Kind::ClosedPipe => 0,
-            Kind::Input => 1,
+            Kind::Input | Kind::Unfinished => 1,
             Kind::Usage => 2,
         }
     }
@@ -77,6 +87,47 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A closed pipe ends the program quietly.
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        if error.kind() == std::io::ErrorKind::BrokenPipe {
+            Self::output(error)
+        } else {
+            Self::new(error)
+        }
+    }
+}
+
+/// So that `?` works on the standard library's errors, and on a message.
+macro_rules! from_errors {
+    ($($kind:ty),+) => {$(
+        impl From<$kind> for Error {
+            fn from(error: $kind) -> Self {
+                Self::new(error)
+            }
+        }
+    )+};
+}
+from_errors!(
+    &str,
+    String,
+    Box<dyn std::error::Error>,
+    Box<dyn std::error::Error + Send + Sync>,
+    std::array::TryFromSliceError,
+    std::char::CharTryFromError,
+    std::char::ParseCharError,
+    std::convert::Infallible,
+    std::env::VarError,
+    fmt::Error,
+    std::num::ParseFloatError,
+    std::num::ParseIntError,
+    std::num::TryFromIntError,
+    std::str::ParseBoolError,
+    std::str::Utf8Error,
+    std::string::FromUtf8Error,
+    std::time::SystemTimeError
+);
 
 /// `text` with its control characters spelled out, so that it cannot steer a terminal.
 /// Line feeds stay.

@@ -1,13 +1,13 @@
 //! Watch algorithms work.
 //!
-//! Write an algorithm as an ordinary function, with a call where something happens: see
-//! [`trace`]. [`run`] gives it a window with play, pause, rewind and a scrub bar, a console, and a
-//! command line that exports PNGs and GIFs with no display.
+//! Something that moves is a [`Scene`]: a value that takes one step at a time, and draws itself on
+//! a [`Canvas`]. [`run`] gives it a window with play, pause, rewind and a scrub bar, its code beside
+//! the picture, controls for its options, and a command line that exports with no display.
 //!
-#![doc = concat!("```no_run\n", include_str!("../docs/guide/sort.rs"), "```")]
+#![doc = concat!("```no_run\n", include_str!("../docs/guide/sketch.rs"), "```")]
 //!
-//! What never ends, or takes many millions of steps, is a [`Scene`]: a small machine that takes
-//! one step at a time and draws itself on a [`Canvas`].
+//! An algorithm that ends is easier to write as an ordinary function, with a call where something
+//! happens: see [`trace`].
 #![deny(missing_docs)]
 
 // Our own scenes name this crate as anyone's would.
@@ -27,10 +27,10 @@ pub mod trace;
 mod window;
 
 // What is built on it.
-pub mod fill;
-mod program;
-pub mod random;
-pub mod scenes;
+mod console;
+pub mod prelude;
+#[doc(hidden)]
+pub mod program;
 pub mod sudoku;
 #[cfg(test)]
 mod tests;
@@ -38,10 +38,17 @@ mod tests;
 pub use canvas::{Button, Canvas, Chart, Color, Document, Panel, Picture, Point, Rect, Series};
 pub use canvas::{Sign, Size, TextStyle, Viewport, grouped, theme};
 pub use cli::run;
+pub use console::ConsoleScene;
 pub use error::{Error, Result};
 pub use platform::{Storage, check_time_budget, date_and_time, file_path, open_file};
-pub use program::run_gallery;
-pub use scene::{Code, Command, Flag, Frame, Help, Input, Key, Line, Listing, Options, Outcome};
-pub use scene::{Pair, Progress, Rates, Report, Response, Scene, Sight, Source, Stage, View};
-pub use scenes::console::ConsoleScene;
+pub use scene::{Code, Command, Dice, Flag, Frame, Gesture, Help, Input, Key, Line, Listing};
+pub use scene::{Options, Outcome, Pair, Progress, Rates, Report, Response, Scene, Seed, Sight};
+pub use scene::{Source, Stage, View};
 pub use sudoku::scenes::{Sudoku, SudokuGenerator, SudokuPlay};
+
+/// What the macros expand to.
+#[doc(hidden)]
+pub mod macro_support {
+    pub use crate::scene::flag::one_of;
+    pub use crate::scene::notes::Site;
+}

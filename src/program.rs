@@ -1,7 +1,10 @@
-//! The whole program: a gallery of scenes, with this project's tools beside them.
+//! The `kineograph` program: a gallery of scenes, with this project's tools beside them. It is
+//! public only because the program is a crate of its own.
 
 use std::process::ExitCode;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::cli::{Tool, option, switch};
 use crate::{Listing, cli};
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,13 +31,14 @@ pub(crate) const LESSONS: &[(&str, &str)] = &[
 
 /// Runs the whole `kineograph` program with these scenes: a gallery, a subcommand for each
 /// scene, the tools, and the lessons whose scenes are among them.
-pub fn run_gallery(listings: &[Listing]) -> ExitCode {
-    #[cfg(not(target_arch = "wasm32"))]
-    {
-        let mut tools = crate::sudoku::tools::TOOLS.to_vec();
-        tools.extend([crate::random::tool::TOOL, cli::site::TOOL]);
-        cli::run_many(listings, LESSONS, &tools, EXAMPLES)
-    }
-    #[cfg(target_arch = "wasm32")]
+#[cfg(not(target_arch = "wasm32"))]
+pub fn run(listings: &[Listing], more_tools: &[Tool]) -> ExitCode {
+    let tools = [&crate::sudoku::tools::TOOLS[..], more_tools, &[cli::site::TOOL]].concat();
+    cli::run_many(listings, LESSONS, &tools, EXAMPLES)
+}
+
+/// Runs the gallery with these scenes, and the lessons whose scenes are among them.
+#[cfg(target_arch = "wasm32")]
+pub fn run(listings: &[Listing]) -> ExitCode {
     cli::run_many(listings, LESSONS)
 }

@@ -5,7 +5,7 @@ use super::{App, ClipboardRequest, Overlay, TextScale, ThemeName, overlay};
 use crate::export::Format;
 use crate::platform::{self, IS_WEB, file_path};
 use crate::player::{PageTurn, Player, PlayerCommand, Reply, SHARED_PREFIX};
-use crate::scene::{Command, Help, Input, Key};
+use crate::scene::{Command, GestureCommand, Help, Input, Key};
 use crate::{Error, Result};
 
 crate::commands! {
@@ -109,6 +109,11 @@ impl App {
                 .and_then(|reply| self.follow_up(reply))
         } else if find(AppCommand::HELP, command.name()).is_some() {
             self.obey(AppCommand::parse(&command)?)
+        } else if find(GestureCommand::HELP, command.name()).is_some() {
+            self.player.scene_command(line).and_then(|reply| self.follow_up(reply))
+        } else if self.flag(command.name()).is_ok_and(|flag| flag.shape().is_none()) {
+            // A switch's name alone throws it.
+            self.player.set_option(command.name(), command.rest().unwrap_or_default())
         } else {
             Err(self.unknown_command(command.name()))
         }

@@ -7,10 +7,12 @@ use crate::export::Format;
 use crate::lesson::Lesson;
 use crate::player::{self, Motion, PageTurn, Target};
 use crate::scene::{Input, Key, Response};
-use crate::{Error, Result, platform};
+use crate::{Result, platform};
 
 /// A press that moves further than this many of the display's pixels is a drag, and not a click.
 const SLOP: f32 = 8.0;
+/// A slider follows a press that has moved sideways by this much.
+const LEAST_SLIDE: f32 = 3.0;
 /// The two halves of a double tap may be this far apart, in the same pixels.
 const DOUBLE_TAP_SLOP: f32 = 32.0;
 
@@ -38,6 +40,8 @@ pub(super) enum Grab {
         span: u64,
         resume: Motion,
     },
+    /// An option's slider, whose track is in device pixels.
+    Slider { name: &'static str, track: Rect },
     /// The console's lines, which scroll.
     Console,
     /// Anything else: a click if it stays put, and in the panel a scroll if it does not.
@@ -73,6 +77,10 @@ impl App {
 
     fn key(&mut self, input: &Input) -> Result {
         let is_covered = self.overlay.is_some();
+        if !is_covered && self.player.control_key(input) {
+            self.actions += 1;
+            return Ok(());
+        }
         match *input {
             Input::ShiftDigit(_) if is_covered => return Ok(()),
             Input::ShiftArrow(_) if !is_covered && self.offer(input)? => return Ok(()),
@@ -95,7 +103,7 @@ impl App {
             self.overlay = None;
             return Ok(());
         }
-        if escape && (self.job.is_some() || self.player.is_seeking()) {
+        if escape && (self.job.is_some() || self.player.is_seeking() || self.player.has_wish()) {
             self.stop();
             return Ok(());
         }
@@ -118,6 +126,11 @@ impl App {
                 let page = self.screen.as_ref().map(|it| it.layout.page).unwrap_or_default();
                 self.act(self.code_switch(page))
             }
+            // Inside another page, Tab leads on through that page.
+            Input::Key(Key::Tab) if !self.settings.embed && !self.settings.bare => {
+                self.player.focus_next_control();
+                Ok(())
+            }
             Input::Char('?') => self.act(AppCommand::Keys),
             Input::Char('s' | 'S') => self.act(AppCommand::Save(Format::Png)),
             Input::Char('g' | 'G') => self.act(AppCommand::Save(Format::Gif)),
@@ -138,7 +151,7 @@ impl App {
         {
             return self.open_lesson(path);
         }
-        if self.offer(input)? { Ok(()) } else { Err(Error::new("this scene has no use for that")) }
+        if self.offer(input)? { Ok(()) } else { self.give_to_option(input) }
     }
 
     /// Gives the scene its chance at `input`, and returns whether it took it.
@@ -193,7 +206,13 @@ impl App {
         self.last_switch = None;
         let (on_stage, in_panel) = self.region(from);
         self.is_in_hand = on_stage || in_panel || self.console_is_open();
-        match self.hotspot(from, false) {
+        let target = self.hotspot(from, false);
+        if !matches!(target, Some(Hotspot { action: Action::Type(_), .. }))
+            && self.overlay.is_none()
+        {
+            self.player.leave_controls();
+        }
+        match target {
             Some(Hotspot { rect, action: Action::Scrub }) => {
                 let (span, resume) = (self.player.span(), self.player.motion());
                 self.grab = Some(Grab::Scrub { track: rect, span, resume });
@@ -237,6 +256,17 @@ impl App {
                 self.actions += 1;
                 self.player.seek(Target::Step(step))?;
             }
+            &mut Some(Grab::Slider { name, track }) => self.slide(name, track, to)?,
+            // A finger that goes up or down from a slider scrolls the panel instead.
+            &mut Some(Grab::Page {
+                from,
+                target: Some(Hotspot { action: Action::Slide { name, track }, .. }),
+                ..
+            }) if (to.x - from.x).abs() > (to.y - from.y).abs().max(LEAST_SLIDE * scale) => {
+                self.grab = Some(Grab::Slider { name, track });
+                self.player.set_dragging(true);
+                self.slide(name, track, to)?;
+            }
             Some(Grab::Console) => self.prompt.drag((to.y - last.y) / scale),
             Some(Grab::Page { target, in_panel: true, .. }) => {
                 target.take_if(|_| has_strayed);
@@ -274,7 +304,11 @@ impl App {
             }
             Some(Grab::Page { from, target, .. }) => {
                 let is_tap = self.is_within(SLOP, from, to);
-                self.clicked(target.filter(|target| is_tap || target.rect.contains(to)))
+                self.clicked(target.filter(|target| is_tap || target.rect.contains(to)), to)
+            }
+            Some(Grab::Slider { .. }) => {
+                self.player.set_dragging(false);
+                Ok(())
             }
             Some(Grab::Console) | None => Ok(()),
         };
@@ -287,6 +321,7 @@ impl App {
 
     fn let_go(&mut self) {
         self.pointer = None;
+        self.player.set_dragging(false);
         if let Some(Grab::Scrub { resume, .. }) = self.grab.take() {
             self.player.resume(resume);
         }
@@ -300,7 +335,7 @@ impl App {
         }
     }
 
-    fn clicked(&mut self, target: Option<Hotspot>) -> Result {
+    fn clicked(&mut self, target: Option<Hotspot>, place: Point) -> Result {
         if !matches!(target, Some(Hotspot { action: Action::Toggle(_), .. })) {
             self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Console));
         }
@@ -308,6 +343,12 @@ impl App {
         match action {
             Action::Run(line) | Action::Toggle(line) => self.act(line)?,
             Action::Open(menu) => self.overlay = Some(Overlay::Menu { menu, button: Some(rect) }),
+            Action::Slide { name, track } => self.slide(name, track, place)?,
+            Action::Type(name) => self.player.edit_option(self.flag(name)?),
+            Action::ChooseFile(name) => {
+                self.player.parts.controls.focus = Some(self.flag(name)?);
+                self.act(AppCommand::Choose)?;
+            }
             Action::Reveal(distance) => self.scroll_panel(distance),
             Action::Wheel(..) | Action::Scrub => {}
         }

@@ -205,6 +205,8 @@ impl App {
     pub(super) fn stop(&mut self) {
         if let Some(job) = self.job.take() {
             self.announce(&format!("Stopped saving {}", job.format.described()));
+        } else if self.player.has_wish() {
+            self.player.drop_wish();
         } else if self.player.is_seeking() {
             self.player.set_motion(Motion::Paused);
         }

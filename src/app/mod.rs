@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod chooser;
 mod commands;
+mod controlling;
 #[cfg(any(target_arch = "wasm32", test))]
 mod embedded;
 mod events;
@@ -237,6 +238,12 @@ impl App {
 
     fn has_console_stage(&self) -> bool {
         self.player.scene().stage() == Stage::Console
+    }
+
+    /// Whether keys go into a line of text.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_typing(&self) -> bool {
+        self.console_is_open() || self.player.parts.controls.draft.is_some()
     }
 
     pub fn console_is_open(&self) -> bool {

@@ -2,17 +2,15 @@
 
 use super::output::{Output, Tone};
 use crate::canvas::{Button, Canvas, Rect, TextStyle, theme};
+use crate::player::line_editor::LineEditor;
 use crate::scene::{Help, Input, Key};
 
 const HISTORY_KEPT: usize = 200;
-const LONGEST_LINE: usize = 16 << 10;
 const SIZE: f32 = 15.0;
 
 #[derive(Default)]
 pub struct Prompt {
-    line: String,
-    /// A byte offset in `line`.
-    cursor: usize,
+    line: LineEditor,
     history: Vec<String>,
     /// How many entries back `line` came from, and what was being typed before that.
     recalled: usize,
@@ -31,20 +29,7 @@ impl Prompt {
         commands: &[Help],
         output: &mut Output,
     ) -> Option<String> {
-        let before = self.line.floor_char_boundary(self.cursor.saturating_sub(1));
-        let after = self.line.ceil_char_boundary(self.cursor + 1);
         match input {
-            Input::Char(symbol) => self.insert(&symbol.to_string()),
-            Input::Paste(text) | Input::Drop(text) => self.insert(text.trim_end()),
-            Input::Key(Key::Backspace) => {
-                self.line.replace_range(before..self.cursor, "");
-                self.cursor = before;
-            }
-            Input::Key(Key::Delete) => self.line.replace_range(self.cursor..after, ""),
-            Input::Key(Key::Left) => self.cursor = before,
-            Input::Key(Key::Right) => self.cursor = after,
-            Input::Key(Key::Home) => self.cursor = 0,
-            Input::Key(Key::End) => self.cursor = self.line.len(),
             Input::Key(Key::Up) => self.recall(self.recalled + 1),
             Input::Key(Key::Down) => self.recall(self.recalled.saturating_sub(1)),
             Input::Key(Key::PageUp) => self.scroll += 10,
@@ -54,7 +39,7 @@ impl Prompt {
             }
             Input::Key(Key::Tab) => self.complete(commands, output),
             Input::Key(Key::Enter) => return self.enter(output),
-            _ => {}
+            _ => _ = self.line.input(input),
         }
         None
     }
@@ -66,20 +51,13 @@ impl Prompt {
         self.dragged = self.dragged.fract();
     }
 
-    fn insert(&mut self, text: &str) {
-        let room = LONGEST_LINE.saturating_sub(self.line.len());
-        let text = &text[..text.floor_char_boundary(room)];
-        self.line.insert_str(self.cursor, text);
-        self.cursor += text.len();
-    }
-
     fn set(&mut self, line: String) {
-        (self.cursor, self.line) = (line.len(), line);
+        self.line = LineEditor::new(line);
     }
 
     fn recall(&mut self, back: usize) {
         if self.recalled == 0 {
-            self.draft = self.line.clone();
+            self.draft = self.line.text().to_owned();
         }
         self.recalled = back.min(self.history.len());
         self.set(
@@ -88,8 +66,8 @@ impl Prompt {
     }
 
     fn enter(&mut self, output: &mut Output) -> Option<String> {
-        let line = std::mem::take(&mut self.line);
-        (self.cursor, self.recalled, self.scroll) = (0, 0, 0);
+        let line = std::mem::take(&mut self.line).text().to_owned();
+        (self.recalled, self.scroll) = (0, 0);
         if line.trim().is_empty() {
             return None;
         }
@@ -103,7 +81,8 @@ impl Prompt {
 
     /// Completes a command's name, or one of the fixed words that its usage shows.
     fn complete(&mut self, commands: &[Help], output: &mut Output) {
-        let (start, partial) = self.line.split_at(self.line.rfind(' ').map_or(0, |at| at + 1));
+        let line = self.line.text();
+        let (start, partial) = line.split_at(line.rfind(' ').map_or(0, |at| at + 1));
         let mut words: Vec<_> = match commands.iter().find(|help| help.name() == start.trim()) {
             Some(help) => help.usage.split([' ', '|', '[', ']']).skip(1).collect(),
             None if start.trim().is_empty() => commands.iter().map(Help::name).collect(),
@@ -135,27 +114,12 @@ impl Prompt {
 
         canvas.rect(Rect { height: 1.0, ..entry }, theme::LINE);
         canvas.text("›", entry.at(0.0, 0.65), TextStyle::new(SIZE, theme::ACCENT).bold());
-        let field = entry.split_left(14.0).1;
-        let style = TextStyle::new(SIZE, theme::TEXT).within(field.width);
-        // A long line slides left, so that the cursor stays in view.
-        let (mut from, mut typed) = (self.cursor, 0.0);
-        for (index, symbol) in self.line[..self.cursor].char_indices().rev() {
-            let wider = typed + style.width(symbol.encode_utf8(&mut [0; 4]));
-            if wider > field.width - 24.0 {
-                break;
-            }
-            (from, typed) = (index, wider);
-        }
-        canvas.text(
-            &self.line[from..].replace(['\n', '\t', '\r'], " "),
-            field.at(0.0, 0.65),
-            style,
-        );
-        if self.line.is_empty() {
+        let field = entry.split_left(14.0).1.split_top(8.0).1;
+        self.line.draw(canvas, field, TextStyle::new(SIZE, theme::TEXT));
+        if self.line.text().is_empty() {
             let hint = TextStyle::new(SIZE, theme::MUTED).within(field.width);
-            canvas.text("  Type a command, or help", field.at(0.0, 0.65), hint);
+            canvas.text("  Type a command, or help", field.at(0.0, 0.5), hint);
         }
-        canvas.rect(Rect::new(field.x + typed, field.y + 9.0, 1.5, 18.0), theme::ACCENT);
     }
 
     fn draw_lines(&mut self, canvas: &mut Canvas, area: Rect, output: &Output) {

@@ -25,6 +25,9 @@ impl App {
             let layout = self.draw_page(canvas, Frame { drag, ..self.player.live_frame() });
             canvas.hides_buttons = false;
             canvas.pointer = self.pointer;
+            if self.grab.is_none() && self.overlay.is_none() {
+                super::controlling::draw_tip(canvas);
+            }
             self.draw_overlay(canvas, layout.body);
             self.draw_message(canvas, &layout);
             layout
@@ -36,6 +39,10 @@ impl App {
         }
         let (hotspots, story) = (std::mem::take(&mut canvas.hotspots), canvas.story.clone());
         self.screen = Some(Screen { size, dpi_scale, scale, layout, hotspots, story });
+        if canvas.wanted_scroll > 0.5 && self.player.scroll < layout.panel_overflow {
+            self.scroll_panel(canvas.wanted_scroll);
+            canvas.redraw_soon();
+        }
         if self.player.scroll > layout.panel_overflow + 0.5 {
             self.scroll_panel(0.0);
             canvas.redraw_soon();
@@ -99,6 +106,11 @@ impl App {
             let text = format!("Saving {}: {}", job.format.described(), job.progress());
             let stop = Button::new("Stop", AppCommand::Stop);
             Toast::new(Tone::Plain, &text).with_button(stop).draw(canvas, columns);
+        } else if self.player.has_wish() && self.grab.is_none() {
+            let stop = Button::new("Stop", AppCommand::Stop);
+            Toast::new(Tone::Plain, "Running with the new value…")
+                .with_button(stop)
+                .draw(canvas, columns);
         } else if let Some(toast) = &self.toast
             && !self.console_is_open()
         {

@@ -26,6 +26,14 @@ pub(crate) enum Action {
     /// The commands for a turn of the wheel up and down.
     Wheel(String, String),
     Scrub,
+    /// The slider of the option with this name. Its track is in device pixels.
+    Slide {
+        name: &'static str,
+        track: Rect,
+    },
+    /// Starts typing in that option's field.
+    Type(&'static str),
+    ChooseFile(&'static str),
     /// Scrolls the panel by this much.
     Reveal(f32),
 }
@@ -114,6 +122,11 @@ impl Canvas {
         self.hotspots.push(Hotspot { rect: self.transform.rect(rect), action });
     }
 
+    /// A paint is drawn as a pixel, which no theme changes.
+    pub(crate) fn swatch(&mut self, rect: Rect, color: Color) {
+        self.picture(&Picture::new(Size::new(1, 1), color), rect);
+    }
+
     pub(crate) fn button(&mut self, rect: Rect, button: &Button) {
         if self.hides_buttons {
             return;
@@ -127,8 +140,7 @@ impl Canvas {
         if let Some(color) = button.swatch {
             let ring = if button.selected { theme::TEXT } else { theme::LINE };
             self.outline(rect, 7.0, 2.0, ring.mix(theme::TEXT, lift));
-            // A paint is a pixel, which no theme changes.
-            self.picture(&Picture::new(Size::new(1, 1), color), rect.inset(5.0));
+            self.swatch(rect.inset(5.0), color);
         } else {
             self.rounded_rect(rect, 6.0, fill.mix(theme::TEXT, lift));
         }

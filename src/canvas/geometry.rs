@@ -1,9 +1,10 @@
 //! Points, sizes and rectangles. x grows to the right and y downwards.
 
-use std::ops::{Add, Mul, Sub};
+use std::fmt;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-/// A position, or the offset between two.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A position, or the offset between two. It adds, subtracts and scales as a vector does.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Point {
     /// Distance from the left.
     pub x: f32,
@@ -28,6 +29,11 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    /// The dot product, which for `other` of length 1 is how far this goes along it.
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
     /// The point `share` of the way, from 0 to 1, to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
@@ -46,6 +52,7 @@ impl Point {
 
 impl Add for Point {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -53,6 +60,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -60,8 +68,94 @@ impl Sub for Point {
 
 impl Mul<f32> for Point {
     type Output = Self;
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Mul<Point> for f32 {
+    type Output = Point;
+    #[inline]
+    fn mul(self, point: Point) -> Point {
+        point * self
+    }
+}
+
+impl Div<f32> for Point {
+    type Output = Self;
+    #[inline]
+    fn div(self, divisor: f32) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl AddAssign for Point {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Point {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign<f32> for Point {
+    #[inline]
+    fn mul_assign(&mut self, factor: f32) {
+        *self = *self * factor;
+    }
+}
+
+impl DivAssign<f32> for Point {
+    #[inline]
+    fn div_assign(&mut self, divisor: f32) {
+        *self = *self / divisor;
+    }
+}
+
+/// As `(3, 4.5)`, which is short enough for a note beside the code.
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// From `3,-2`, as an option or a command gives it.
+impl std::str::FromStr for Point {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |part: &str| {
+            part.trim().replace('−', "-").parse().ok().filter(|number: &f32| number.is_finite())
+        };
+        let point = text.split_once(',').and_then(|(x, y)| Some(Self::new(number(x)?, number(y)?)));
+        point.ok_or("expected two numbers such as 3,2")
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// As `[x, y]`, for a report.
+impl From<Point> for serde_json::Value {
+    fn from(point: Point) -> Self {
+        [point.x, point.y].into()
     }
 }
 
@@ -143,6 +237,11 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// The point inside, or on the edge, that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(point.x.max(self.x).min(self.right()), point.y.max(self.y).min(self.bottom()))
+    }
+
     /// Smaller by `margin` on every side; larger if that is negative.
     pub fn inset(self, margin: f32) -> Self {
         let shrunk = |side: f32| (side - 2.0 * margin).max(0.0);
@@ -186,6 +285,12 @@ impl Rect {
     /// The top left corner.
     pub fn corner(self) -> Point {
         Point::new(self.x, self.y)
+    }
+
+    /// Whether all of `other` is inside, or on the edge.
+    pub(crate) fn holds(self, other: Self) -> bool {
+        (self.x <= other.x && other.right() <= self.right())
+            && (self.y <= other.y && other.bottom() <= self.bottom())
     }
 
     pub(crate) fn intersect(self, other: Self) -> Self {

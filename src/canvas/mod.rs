@@ -2,6 +2,7 @@
 
 mod button;
 mod chart;
+mod clip;
 mod color;
 mod document;
 pub(crate) mod font;
@@ -45,6 +46,10 @@ pub struct Canvas {
     pub(crate) wants_redraw: bool,
     /// Whether buttons keep their places unseen, as in a full screen at rest.
     pub(crate) hides_buttons: bool,
+    /// A control that the user attends to, in device pixels, and what it is for.
+    pub(crate) tip: Option<(Rect, String)>,
+    /// How much further the panel would have to be scrolled to show that control.
+    pub(crate) wanted_scroll: f32,
     /// How many charts have been drawn.
     pub(crate) charts: usize,
     /// The panel's headings, captions and statuses, for a screen reader.
@@ -138,6 +143,8 @@ impl Canvas {
             pointer: None,
             wants_redraw: false,
             hides_buttons: false,
+            tip: None,
+            wanted_scroll: 0.0,
             charts: 0,
             story: Vec::new(),
             #[cfg(test)]

@@ -21,6 +21,8 @@ pub struct Panel<'a> {
     room: Rect,
     /// What would end below this is left out, so that nothing is cut through.
     bottom: f32,
+    /// The lower edge of its area.
+    end: f32,
     controls: bool,
     pub(crate) pass: Pass,
     /// Whether it cannot scroll, so that a part which does not fit is left out whole.
@@ -59,6 +61,7 @@ impl<'a> Panel<'a> {
             canvas,
             room,
             bottom,
+            end: area.bottom(),
             controls,
             pass: Pass::All,
             is_figure: false,
@@ -256,6 +259,11 @@ impl<'a> Panel<'a> {
     /// Adds `text` for a screen reader, without drawing it.
     pub(crate) fn tell_only(&mut self, text: String) {
         self.canvas.story.push(text);
+    }
+
+    /// Asks for the panel to be scrolled, if what was added last is below its end.
+    pub(crate) fn keep_in_view(&mut self) {
+        self.canvas.wanted_scroll = self.canvas.wanted_scroll.max(self.room.y - GAP - self.end);
     }
 
     /// Draws a row of the player's own, in any pass, with `gap` below it.

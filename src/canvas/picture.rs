@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Canvas, Color, PictureTags, Rect, Shape, Size};
+use super::{Canvas, Color, PictureTags, Point, Rect, Shape, Size};
 
 /// A field of pixels. Clones share their pixels until one is changed.
 #[derive(Clone)]
@@ -94,6 +94,19 @@ impl Picture {
             Rc::make_mut(&mut self.pixels)[index] = color.0;
             if let Some(low) = &mut self.low {
                 Rc::make_mut(low)[index] = color.0;
+            }
+        }
+    }
+
+    /// Colours each pixel whose middle is within `radius` of `center`, as a round pen would.
+    pub fn dab(&mut self, center: Point, radius: f32, color: Color) {
+        let span =
+            |middle: f32, side: u32| (middle - radius) as u32..=side.min((middle + radius) as u32);
+        for y in span(center.y, self.size.height) {
+            for x in span(center.x, self.size.width) {
+                if (Point::new(x as f32 + 0.5, y as f32 + 0.5) - center).length() <= radius {
+                    self.set(x, y, color);
+                }
             }
         }
     }

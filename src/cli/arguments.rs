@@ -90,8 +90,8 @@ fn own_id(flag: &Flag) -> String {
 }
 
 fn own_option(flag: &Flag) -> Arg {
-    let arg = Arg::new(own_id(flag)).long(flag.name).help(flag.help);
-    match flag.value {
+    let arg = Arg::new(own_id(flag)).long(flag.name).help(flag.full_help());
+    match flag.shape() {
         Some(value) => arg.value_name(value).allow_hyphen_values(true),
         None => arg.action(ArgAction::Set).num_args(0).default_missing_value(""),
     }
@@ -142,7 +142,7 @@ impl Arguments<'_> {
     /// Makes the scene with its own options. `catalog` is what a gallery shows.
     pub fn player(&self, listing: &Listing, catalog: &Catalog) -> Result<Player> {
         if listing.name == Gallery::NAME {
-            return Ok(Player::new(Box::new(Gallery::of(catalog)?)));
+            return Ok(Player::new(crate::scene::boxed(Gallery::of(catalog)?)));
         }
         Player::open(listing, self.options(listing))
     }

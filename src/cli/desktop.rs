@@ -25,7 +25,9 @@ const LESSON_EXAMPLES: &str = "Examples:
 /// A subcommand that prints results and opens no window.
 #[derive(Clone, Copy)]
 pub struct Tool {
+    /// Describes its command line.
     pub command: fn() -> Command,
+    /// Does its work.
     pub run: fn(&ArgMatches) -> Result<ExitCode>,
 }
 

@@ -26,7 +26,7 @@ use crate::scene::{Listing, Scene, Source};
 #[track_caller]
 pub fn run<S: Scene>() -> ExitCode {
     let source = Source::of_program(Location::caller());
-    host::run_one(&Listing { source, ..Listing::of::<S>() })
+    host::run_one(&Listing { source, ..Listing::of::<S>().named() })
 }
 
 /// The option `--name VALUE`.

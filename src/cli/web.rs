@@ -70,7 +70,7 @@ fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
     };
     let mut app = App::new(player, catalog.clone(), arguments.settings()?, arguments.output()?);
     if !app.is_in_gallery() && !app.settings.embed && !catalog.scenes.is_empty() {
-        app.beneath.push(Player::new(Box::new(Gallery::of(catalog)?)));
+        app.beneath.push(Player::new(crate::scene::boxed(Gallery::of(catalog)?)));
     }
     // The link's last seek is not waited for: it goes on in the running page.
     let mut prepare = || arguments.prepare(&mut app, |app| app.player.wait());

@@ -104,18 +104,11 @@ fn mistake(file: &str, line: usize, cause: impl std::fmt::Display) -> Error {
 fn read(path: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     platform::open_file(path)
-        .map(as_utf8)
+        .map(platform::as_utf8)
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error::new(format!("cannot read {path}: {cause}")))?;
     if bytes.len() > MOST_BYTES {
         return Err(Error::new(format!("{path}: a lesson can be at most 1 MiB")));
     }
     Ok(bytes)
-}
-
-/// Notepad and PowerShell may save UTF-16. A browser hands over UTF-8 already.
-fn as_utf8(file: impl Read) -> impl Read {
-    #[cfg(not(target_arch = "wasm32"))]
-    let file = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
-    file
 }

@@ -78,7 +78,7 @@ impl Setup {
 
 fn takes_value(listing: &Listing, name: &str) -> Result<bool> {
     if let Some(flag) = listing.options.iter().find(|flag| flag.name == name) {
-        return Ok(flag.value.is_some());
+        return Ok(flag.shape().is_some());
     }
     if SHARED.contains(&name) {
         return Ok(!SWITCHES.contains(&name));

@@ -31,6 +31,13 @@ pub use storage::Storage;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
+/// Notepad and PowerShell may save UTF-16. A browser hands over UTF-8 already.
+pub fn as_utf8(file: impl std::io::Read) -> impl std::io::Read {
+    #[cfg(not(target_arch = "wasm32"))]
+    let file = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
+    file
+}
+
 /// The time on the user's wall clock.
 pub struct LocalTime {
     pub year: i32,

@@ -44,6 +44,10 @@ crate::commands! {
         "speed" => Speed(speed: Speed = word("X|max")),
         /// go to step 0
         "restart" => Restart,
+        /// change one of the scene's own options, as its control does
+        "option" => Option(name: String = word("NAME"), value: String = any("VALUE")),
+        /// list them, with their values
+        "options" => Options,
         /// take the last change back
         "undo" => Undo,
         /// print the state as JSON
@@ -138,13 +142,19 @@ impl Player {
             PlayerCommand::Code(switch) => self.parts.code = Some(switch == Switch::On),
             PlayerCommand::Listing(row) => self.parts.code_scroll = Some(row.saturating_sub(1)),
             PlayerCommand::Speed(speed) => self.speed = speed,
+            PlayerCommand::Option(name, value) => self.set_option(&name, &value)?,
+            PlayerCommand::Options => {
+                return Ok(Reply { output: self.list_options(), ..Reply::default() });
+            }
             PlayerCommand::Restart => self.head_for(0),
+            PlayerCommand::Undo if self.has_wish() => self.drop_wish(),
             #[cfg(target_arch = "wasm32")]
             PlayerCommand::Undo if self.can_undo() && !self.timeline.can_undo() => {
                 crate::platform::reload_at(&self.before_reload.join("\n"));
             }
             PlayerCommand::Undo => {
                 let step = self.timeline.undo().ok_or_else(|| Error::new("nothing to undo"))?;
+                self.parts.controls.problem = None;
                 self.set_motion(Motion::Paused);
                 self.head_for(step);
             }

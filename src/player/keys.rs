@@ -15,6 +15,7 @@ pub const KEYS: &[Help] = &[
     Help::new("↑ ↓  or  + −", "faster or slower"),
     Help::new("R", "play in reverse"),
     Help::new("Home End", "go to the start or the end"),
+    Help::new("Tab", "the next option; then type, or ← →"),
     Help::new("U  or  Ctrl+Z", "undo a change"),
 ];
 

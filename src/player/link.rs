@@ -1,9 +1,9 @@
 //! The present moment as the query of a URL.
 
 use super::timeline::Edit;
-use super::{Motion, Player, PlayerCommand, SHARED_PREFIX, Speed, Switch, Target};
+use super::{Motion, Player, PlayerCommand, SHARED_PREFIX, Speed, Switch, Target, options_of};
 use crate::platform;
-use crate::scene::{AnyScene, Command, Listing, Options};
+use crate::scene::{AnyScene, Command, Listing};
 
 /// How a lesson's page began, so that a link to it need say only what is different now.
 pub struct PageStart {
@@ -45,7 +45,7 @@ impl Player {
     /// A file that the link names, and that others therefore cannot open.
     pub fn linked_file(&self) -> Option<String> {
         let lesson = self.parts.lesson.iter().map(|bookmark| bookmark.lesson.name.clone());
-        let given = self.linked_options(self.start()).given;
+        let given = options_of(self.start()).given;
         let mut values = lesson.chain(given.into_iter().map(|(_, value)| value));
         values.find(|value| platform::is_users_file(value))
     }
@@ -57,21 +57,15 @@ impl Player {
 
     /// This page of a lesson, with its scene as a link has it.
     #[cfg(target_arch = "wasm32")]
-    pub fn with_scene(self, listing: &Listing, options: Options) -> crate::Result<Self> {
-        let player = Self::open(listing, Options { preview: true, ..options })?;
+    pub fn with_scene(self, listing: &Listing, options: crate::Options) -> crate::Result<Self> {
+        let player = Self::open(listing, crate::Options { preview: true, ..options })?;
         let parts = super::Parts { code: Some(false), ..self.parts };
         Ok(Self { parts, page_start: self.page_start, ..player })
     }
 
     /// The state that a link's options lead to.
-    fn start(&self) -> &dyn AnyScene {
+    pub(super) fn start(&self) -> &dyn AnyScene {
         if self.has_steps() { self.timeline.origin() } else { self.scene() }
-    }
-
-    fn linked_options(&self, start: &dyn AnyScene) -> Options {
-        let mut options = self.options.clone();
-        start.link(&mut options);
-        options
     }
 
     fn query_to(&self, with_playhead: bool) -> String {
@@ -113,7 +107,7 @@ impl Player {
     ) -> String {
         let mut query = Query::new(start.listing());
         query.pairs.append_pair("scene", query.listing.name);
-        query.pairs.extend_pairs(&self.linked_options(start).given);
+        query.pairs.extend_pairs(&options_of(start).given);
         if self.speed != Speed::NORMAL {
             let speed = self.speed.to_string();
             query.shared_option("speed", Some(&speed), PlayerCommand::Speed(self.speed));

@@ -3,13 +3,16 @@
 mod clock;
 mod code_view;
 mod commands;
+pub mod controls;
 pub mod figure;
 mod hunt;
 mod keyframes;
 mod keys;
+pub mod line_editor;
 mod link;
 mod look_check;
 mod marks;
+mod options;
 pub mod page;
 mod setting_up;
 mod side;
@@ -25,6 +28,7 @@ pub use commands::{PageTurn, PlayerCommand, Reply, SHARED_PREFIX, Switch};
 use hunt::Hunt;
 pub use keys::{KEYS, key_command};
 use marks::Marks;
+use options::options_of;
 pub use side::Parts;
 use timeline::Timeline;
 
@@ -86,7 +90,8 @@ pub struct Player {
     /// In a browser, the queries of the runs that this one replaced before the page was reloaded.
     /// The latest is first.
     pub before_reload: Vec<String>,
-    options: Options,
+    wish: Option<options::Wish>,
+    drag: Option<options::Drag>,
     page_start: Option<link::PageStart>,
     motion: Motion,
     /// A seek that is still under way.
@@ -106,7 +111,7 @@ pub struct Player {
 impl Player {
     pub fn open(listing: &Listing, options: Options) -> Result<Self> {
         let options = Options { source: listing.source, ..options };
-        Ok(Self { options: options.clone(), ..Self::new((listing.build)(&options)?) })
+        Ok(Self::new((listing.build)(&options)?))
     }
 
     pub fn new(scene: Box<dyn AnyScene>) -> Self {
@@ -117,7 +122,8 @@ impl Player {
             scroll: 0.0,
             parts: Parts::default(),
             stop_at: None,
-            options: Options::default(),
+            wish: None,
+            drag: None,
             page_start: None,
             before_reload: Vec::new(),
             motion: if waits { Motion::Paused } else { Motion::Forward },
@@ -137,7 +143,7 @@ impl Player {
         Self {
             timeline: self.timeline.fork(),
             speed: self.speed,
-            parts: Parts { code_scroll: None, ..self.parts.clone() },
+            parts: Parts { code_scroll: None, controls: Default::default(), ..self.parts.clone() },
             stop_at: self.stop_at,
             goal: self.goal,
             ..Self::new(self.scene().duplicate())
@@ -150,7 +156,7 @@ impl Player {
 
     /// The scene's listing, with the source that it was opened with.
     pub fn listing(&self) -> Listing {
-        Listing { source: self.options.source, ..self.scene().listing() }
+        self.scene().listing()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -254,9 +260,17 @@ impl Player {
 
     /// Finishes a seek, and tells `progress` the step reached every so often.
     pub fn arrive(&mut self, mut progress: impl FnMut(u64)) {
-        while self.is_seeking() {
+        while self.is_seeking() || self.has_wish() {
+            self.pursue_wish(Deadline::after(0.1));
             self.pursue(Deadline::after(0.1));
             progress(self.step_reached());
+        }
+    }
+
+    /// Works on the change of an option that is under way, if one is.
+    pub fn pursue_wish(&mut self, deadline: Deadline) {
+        if let Err(error) = self.grant_wish(deadline) {
+            self.miss = Some(error);
         }
     }
 
@@ -290,6 +304,7 @@ impl Player {
     /// Lets `seconds` of real time pass. Returns whether more would change anything.
     pub fn tick(&mut self, seconds: f64) -> bool {
         self.age += seconds as f32;
+        self.pursue_wish(Deadline::after(options::WISH_SLICE));
         if self.is_seeking() {
             self.pursue(Deadline::after(SLICE));
         } else if self.motion() != Motion::Paused {
@@ -297,7 +312,11 @@ impl Player {
         }
         let scouting = !self.scout(Deadline::after(SCOUT_SLICE));
         let easing = self.age < Frame::SETTLE_SECONDS;
-        scouting || easing || self.is_seeking() || self.motion() != Motion::Paused
+        scouting
+            || easing
+            || self.is_seeking()
+            || self.has_wish()
+            || self.motion() != Motion::Paused
     }
 
     fn play_for(&mut self, seconds: f64) {

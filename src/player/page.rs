@@ -161,14 +161,17 @@ pub(super) fn draw_stage(
     scene: &dyn AnyScene,
     frame: Frame,
 ) -> (Transform, Rect) {
-    let (stage, zoom) = if frame.bare || scene.stage() == Stage::Scaled {
+    /// A stage in the page's units may have a line around it, this far out.
+    const BORDER: f32 = 4.0;
+    let (stage, zoom, border) = if frame.bare || scene.stage() == Stage::Scaled {
         let own = scene.size().rect();
-        (own, (place.width / own.width).max(1e-6))
+        (own, (place.width / own.width).max(1e-6), 0.0)
     } else {
-        (Rect::new(0.0, 0.0, place.width, place.height), 1.0)
+        (Rect::new(0.0, 0.0, place.width, place.height), 1.0, BORDER)
     };
     canvas.within(place.corner(), zoom, |canvas| {
-        scene.draw(canvas, &Frame { stage, ..frame });
+        canvas
+            .clipped(stage.inset(-border), |canvas| scene.draw(canvas, &Frame { stage, ..frame }));
         (canvas.transform, stage)
     })
 }

@@ -7,7 +7,7 @@ use super::{Motion, Player, PlayerCommand, Target};
 use crate::error::excerpt;
 use crate::lesson::{Bookmark, Setup};
 use crate::platform::{self, Budget, Reach, check_time_budget, name_of};
-use crate::scene::{Command, Listing, Options};
+use crate::scene::{Command, GestureCommand, Listing, Options};
 use crate::{Error, Result};
 
 fn value<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<Option<T>> {
@@ -59,6 +59,9 @@ impl Player {
             let refused = |cause| Error::new(format!("--do '{}': {cause}", excerpt(line)));
             player.wait().and_then(|()| player.run_harmless(line)).map_err(refused)?;
         }
+        if player.has_wish() {
+            player.wait()?;
+        }
         player.timeline.forget_undos();
         player.pause_on_arrival();
         if let Some(until) = value::<Target>("until", &setup.until)? {
@@ -76,6 +79,7 @@ impl Player {
 
     /// Finishes a seek before the next command, unless the budget's time is up.
     pub fn wait(&mut self) -> Result {
+        self.pursue_wish(Budget::deadline());
         while self.is_seeking() && !Budget::deadline().passed() {
             self.pursue(Budget::deadline());
         }
@@ -90,6 +94,8 @@ impl Player {
         let own = self.scene().listing().commands;
         let reply = if let Some(help) = own.iter().find(|help| help.name() == command.name()) {
             help.check_undeclared(&command)?;
+            self.scene_command(line)?
+        } else if GestureCommand::HELP.iter().any(|help| help.name() == command.name()) {
             self.scene_command(line)?
         } else if PlayerCommand::HELP.iter().any(|help| help.name() == command.name()) {
             self.obey(PlayerCommand::parse(&command)?)?

@@ -1,8 +1,9 @@
 //! The column beside the stage: a lesson's words, what has just happened, the next thing to do,
 //! the code, and the rest.
 
-use super::PageTurn;
 use super::code_view::CodeView;
+use super::controls::{self, ControlState};
+use super::{PageTurn, options_of};
 use crate::canvas::{Action, Button, Canvas, Panel, Pass, Point, Rect, Size, theme};
 use crate::lesson::Bookmark;
 use crate::scene::{AnyScene, Code, Frame};
@@ -27,6 +28,7 @@ pub struct Parts {
     /// The top row of the code, while the user has scrolled it away from the running line.
     pub code_scroll: Option<usize>,
     pub lesson: Option<Bookmark>,
+    pub controls: ControlState,
 }
 
 pub struct Side<'a> {
@@ -93,13 +95,28 @@ impl Side<'_> {
         }
         self.add_story(panel);
         self.add(panel, Pass::Next);
-        self.add_code(panel);
+        // A lesson's page, or code that was asked for where there is little room, comes first.
+        let is_read = self.parts.lesson.is_some() || area.height < SHORT_PANEL;
+        if is_read {
+            self.add_code(panel);
+        }
+        if self.has_controls() {
+            controls::add_to(panel, &options_of(self.scene), &self.parts.controls);
+        }
+        if !is_read {
+            self.add_code(panel);
+        }
         self.add(panel, Pass::Counters);
         self.add(panel, Pass::Rest);
     }
 
+    fn has_controls(&self) -> bool {
+        controls::flags(self.scene.options()).next().is_some()
+    }
+
     fn fits_in_its_own_order(&self, area: Rect) -> bool {
-        if area.height < SHORT_PANEL || self.code.is_some() || self.parts.lesson.is_some() {
+        let has_more = self.code.is_some() || self.parts.lesson.is_some() || self.has_controls();
+        if area.height < SHORT_PANEL || has_more {
             return false;
         }
         let mut scratch = Canvas::new(Size::new(1, 1), 1.0);

@@ -3,8 +3,10 @@
 use std::ops::Range;
 use std::panic::Location;
 
-use super::Source;
-use super::outline::{self, Outline};
+use super::notes::{self, Note, Passes};
+use super::outline::{self, Function, Outline};
+use super::source::file_name;
+use super::{Listing, Source};
 
 /// Functions out of real files, and where in them a scene is. See [`Scene::code`](crate::Scene::code).
 ///
@@ -54,8 +56,38 @@ pub struct Line<'a> {
 }
 
 impl Code {
+    /// The `step` of a scene that has no code of its own, with all that it calls in its file.
+    pub(crate) fn of_step(listing: &Listing, passes: &Passes, latest: &[Note]) -> Option<Self> {
+        let (source, owner) = (listing.source?, Some(listing.type_name()));
+        let is_step = |function: &Function| function.name == "step" && function.owner == owner;
+        let mut code = Self::default();
+        code.add_functions(source, Outline::of(source).with_callees(is_step));
+        // A note that has not been passed yet can be gone to as well.
+        for line in code.lines.iter_mut().filter(|line| line.text.is_note()) {
+            line.times = Some(0);
+        }
+        for (place, times) in passes.by_place() {
+            code.note_at(source, place).has_run(times);
+        }
+        for note in latest {
+            code.note_at(source, note.place).note(&note.text).is_running(true);
+        }
+        (!code.lines.is_empty()).then_some(code)
+    }
+
     /// Adds the `functions` of `source`, in the file's order, with their comments.
     pub fn add(&mut self, source: Source, functions: &[&str]) {
+        let all = Outline::of(source).functions.iter();
+        self.add_functions(source, all.filter(|it| functions.contains(&it.name)).collect());
+    }
+
+    /// As [`add`](Self::add), together with the functions of that file that they call.
+    pub fn add_with_callees(&mut self, source: Source, functions: &[&str]) {
+        let listed = Outline::of(source).with_callees(|it| functions.contains(&it.name));
+        self.add_functions(source, listed);
+    }
+
+    pub(crate) fn add_functions(&mut self, source: Source, functions: Vec<&Function>) {
         static BLANK: outline::Line = outline::Line { text: "", tokens: Vec::new() };
         let (outline, file) = (Outline::of(source), source.file_name());
         let line = |text, number, function| CodeLine {
@@ -68,7 +100,7 @@ impl Code {
             note: None,
         };
         self.latest = self.lines.len();
-        for function in outline.functions.iter().filter(|it| functions.contains(&it.name)) {
+        for function in functions {
             if !self.lines.is_empty() {
                 self.lines.push(line(&BLANK, 0, 0..0));
             }
@@ -100,19 +132,22 @@ impl Code {
         Line { code: self, index }
     }
 
-    /// The numbers of the statements in the block that [`line`](Self::line)`(words)` opens, or the
-    /// number of that line if it opens none.
-    pub fn block(&mut self, words: &str) -> Vec<usize> {
-        let Some(opening) = self.line(words).index else { return Vec::new() };
-        let depth = |index: usize| self.lines[index].text.text.find(|symbol| symbol != ' ');
-        let is_inside = |&index: &usize| depth(index).is_none() || depth(index) > depth(opening);
-        let is_code = |&index: &usize| {
-            let text = self.lines[index].text.text.trim();
-            !text.is_empty() && !text.starts_with("//")
-        };
-        let inside = (opening + 1..self.lines.len()).take_while(is_inside).filter(is_code);
-        let numbers: Vec<_> = inside.map(|index| index + 1).collect();
-        if numbers.is_empty() { vec![opening + 1] } else { numbers }
+    /// Runs `work`, and writes the values of each [`note!`](crate::note) that it passes into the
+    /// latest [`add`](Self::add), which was of `source`. Returns the numbers of those lines.
+    pub fn observe(&mut self, source: Source, work: impl FnOnce()) -> Vec<usize> {
+        let mut numbers = Vec::new();
+        for note in notes::observe(work) {
+            let line = self.note_at(source, note.place).note(note.text);
+            numbers.extend(line.index.map(|index| index + 1));
+        }
+        numbers
+    }
+
+    /// The `note!` at `place`, if that is in `source` and not in another file.
+    fn note_at(&mut self, source: Source, place: &Location) -> Line<'_> {
+        let is_here = file_name(place.file()) == source.file_name() && source.makes(&[place]);
+        let index = self.find(|line| is_here && line.number == place.line() && line.text.is_note());
+        Line { code: self, index }
     }
 
     fn find(&self, is_it: impl Fn(&CodeLine) -> bool) -> Option<usize> {
@@ -139,6 +174,38 @@ impl Code {
         let function = self.lines.get(index)?.function.clone();
         let counted = function.filter(|&other| self.lines[other].times.is_some());
         counted.min_by_key(|other| other.abs_diff(index))
+    }
+
+    /// Without its `note!` lines. What is known of each goes to the statement above it.
+    pub(crate) fn folded(mut self) -> Self {
+        let mut kept: Vec<CodeLine> = Vec::new();
+        // For each line, how many lines are kept before it.
+        let mut positions = Vec::new();
+        let mut running = None;
+        for (index, line) in std::mem::take(&mut self.lines).into_iter().enumerate() {
+            positions.push(kept.len());
+            let subject = kept.iter().rposition(|above| above.text.is_statement());
+            let position = match subject.filter(|_| line.text.is_note()) {
+                Some(position) => {
+                    let subject = &mut kept[position];
+                    (subject.times, subject.heat) = (line.times, line.heat);
+                    subject.note = line.note.filter(|note| !note.is_empty());
+                    position
+                }
+                None => {
+                    kept.push(line);
+                    kept.len() - 1
+                }
+            };
+            if self.running == Some(index) {
+                running = Some(position);
+            }
+        }
+        positions.push(kept.len());
+        for line in &mut kept {
+            line.function = positions[line.function.start]..positions[line.function.end];
+        }
+        Self { lines: kept, running, ..self }
     }
 
     pub(crate) fn report(&self, report: &mut super::Report) {

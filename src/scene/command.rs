@@ -111,6 +111,10 @@ impl Arguments<'_> {
         }
     }
 
+    pub fn any(&mut self) -> Result<String> {
+        Ok(unquoted(std::mem::take(&mut self.unread)).to_owned())
+    }
+
     pub fn verbatim(&mut self) -> Result<String> {
         if self.unread.trim().is_empty() {
             return Err(self.wrong_count("few"));

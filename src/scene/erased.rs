@@ -1,13 +1,18 @@
 //! Scenes without their types, so that one player serves them all.
 
-use super::{Code, Command, Frame, Input, Listing, Options, Outcome};
+use std::rc::Rc;
+
+use super::notes::{self, Note, Passes};
+use super::{Code, Command, Frame, Gesture, Input, Listing, Options, Outcome};
 use super::{Progress, Report, Response, Scene, Stage};
-use crate::Result;
 use crate::canvas::{Canvas, Panel, Rect, Size};
+use crate::{Error, Result};
 
 /// What the player asks of a [`Scene`], in a form that can be boxed.
 pub(crate) trait AnyScene {
     fn listing(&self) -> Listing;
+    /// What it was opened with.
+    fn options(&self) -> &Options;
     fn duplicate(&self) -> Box<dyn AnyScene>;
     /// Takes up to `steps` steps, and returns how many there were to take.
     fn advance(&mut self, steps: u64) -> u64;
@@ -32,9 +37,50 @@ pub(crate) trait AnyScene {
     fn take_warnings(&mut self) -> Vec<String>;
 }
 
-impl<S: Scene> AnyScene for S {
+/// A scene, with what the player keeps for it so that the scene need not.
+#[derive(Clone)]
+struct Opened<S> {
+    scene: S,
+    options: Rc<Options>,
+    /// For a scene whose `step` is shown as its code: its passes of each `note!`, and the notes of
+    /// its latest step.
+    notes: Option<(Passes, Vec<Note>)>,
+}
+
+/// Makes the scene `S` from the options that were given.
+pub(crate) fn open<S: Scene>(given: &Options) -> Result<Box<dyn AnyScene>> {
+    let options = Options { flags: S::OPTIONS, ..given.clone() };
+    let scene = S::new(&options)?;
+    // The scene may not have read them all.
+    for flag in S::OPTIONS {
+        options.present(flag)?;
+    }
+    let notes = (options.source.is_some() && scene.code().is_none()).then(Default::default);
+    Ok(Box::new(Opened { scene, options: Rc::new(Options { patience: None, ..options }), notes }))
+}
+
+/// Takes a scene that was made without options.
+pub(crate) fn boxed<S: Scene>(scene: S) -> Box<dyn AnyScene> {
+    let options = Options { flags: S::OPTIONS, ..Options::default() };
+    Box::new(Opened { scene, options: Rc::new(options), notes: None })
+}
+
+fn advance(scene: &mut impl Scene, steps: u64) -> u64 {
+    let mut taken = 0;
+    while taken < steps && scene.progress() != Progress::Finished {
+        scene.step();
+        taken += 1;
+    }
+    taken
+}
+
+impl<S: Scene> AnyScene for Opened<S> {
     fn listing(&self) -> Listing {
-        Listing::of::<S>()
+        Listing { source: self.options.source, ..Listing::of::<S>().named() }
+    }
+
+    fn options(&self) -> &Options {
+        &self.options
     }
 
     fn duplicate(&self) -> Box<dyn AnyScene> {
@@ -42,83 +88,106 @@ impl<S: Scene> AnyScene for S {
     }
 
     fn advance(&mut self, steps: u64) -> u64 {
-        let mut taken = 0;
-        while taken < steps && Scene::progress(self) != Progress::Finished {
-            self.step();
-            taken += 1;
-        }
-        taken
+        let scene = &mut self.scene;
+        let Some((passes, latest)) = self.notes.as_mut().filter(|_| steps > 0) else {
+            return advance(scene, steps);
+        };
+        passes.count(|| {
+            let mut taken = advance(scene, steps - 1);
+            *latest = notes::observe(|| taken += advance(scene, 1));
+            // Which step will be the last is not known beforehand, so its notes are never shown.
+            if scene.progress() == Progress::Finished {
+                latest.clear();
+            }
+            taken
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        Scene::draw(self, canvas, frame);
+        self.scene.draw(canvas, frame);
     }
 
     fn pace(&self) -> f64 {
-        Scene::pace(self) / AnyScene::linger(self)
+        self.scene.pace() / self.linger()
     }
 
     fn linger(&self) -> f64 {
-        Some(Scene::linger(self)).filter(|linger| linger.is_normal()).map_or(1.0, f64::abs)
+        Some(self.scene.linger()).filter(|linger| linger.is_normal()).map_or(1.0, f64::abs)
     }
 
     fn moments(&self) -> Vec<(&'static str, u64)> {
-        Scene::moments(self)
+        self.scene.moments()
     }
 
     fn code(&self) -> Option<Code> {
-        Scene::code(self)
+        let code = match &self.notes {
+            Some((passes, latest)) => Code::of_step(&self.listing(), passes, latest),
+            None => self.scene.code(),
+        };
+        code.map(Code::folded)
     }
 
     fn progress(&self) -> Progress {
-        Scene::progress(self)
+        self.scene.progress()
     }
 
     fn excerpt(&self) -> Option<u64> {
-        Scene::excerpt(self)
+        self.scene.excerpt()
     }
 
     fn size(&self) -> Size {
-        Scene::size(self)
+        self.scene.size()
     }
 
     fn stage(&self) -> Stage {
-        Scene::stage(self)
+        self.scene.stage()
     }
 
     fn panel(&self, panel: &mut Panel, frame: &Frame) {
-        Scene::panel(self, panel, frame);
+        self.scene.panel(panel, frame);
     }
 
     fn report(&self, report: &mut Report) {
-        Scene::report(self, report);
+        self.scene.report(report);
     }
 
     fn command(&mut self, command: &Command) -> Result<Outcome> {
-        Scene::command(self, command)
+        if self.listing().has_command(command.name()) {
+            return self.scene.command(command);
+        }
+        if self.scene.react(Gesture::parse(command)?) {
+            Ok(Outcome::edit())
+        } else {
+            Err(Error::new(format!("this scene has no use for that {}", command.name())))
+        }
     }
 
     fn input(&self, input: &Input, stage: Rect) -> Response {
-        Scene::input(self, input, stage)
+        match (self.scene.input(input, stage), Gesture::of(input)) {
+            (Response::Ignored, Some(gesture)) if self.scene.clone().react(gesture) => {
+                Response::run(gesture.command())
+            }
+            (response, _) => response,
+        }
     }
 
     fn link(&self, options: &mut Options) {
-        Scene::link(self, options);
+        self.scene.link(options);
     }
 
     fn bytes(&self) -> usize {
-        Scene::bytes(self)
+        self.scene.bytes()
     }
 
     fn starts_paused(&self) -> bool {
-        Scene::starts_paused(self)
+        self.scene.starts_paused()
     }
 
     fn pass_time(&mut self, seconds: f64) -> bool {
-        Scene::pass_time(self, seconds)
+        self.scene.pass_time(seconds)
     }
 
     fn take_warnings(&mut self) -> Vec<String> {
-        Scene::take_warnings(self)
+        self.scene.take_warnings()
     }
 }

@@ -17,6 +17,8 @@ pub struct Listing {
     pub(crate) source: Option<Source>,
     pub(crate) group: &'static str,
     pub(crate) thumbnail: &'static [(&'static str, &'static str)],
+    /// The path of the scene's type, such as `my_sketch::Sketch`.
+    pub(crate) type_path: fn() -> &'static str,
     pub(crate) build: fn(&Options) -> Result<Box<dyn AnyScene>>,
 }
 
@@ -35,8 +37,26 @@ impl Listing {
             source: None,
             group: "",
             thumbnail: &[],
-            build: |options| Ok(Box::new(S::new(options)?)),
+            type_path: std::any::type_name::<S>,
+            build: super::open::<S>,
         }
+    }
+
+    /// The name of the scene's type, without its module or its parameters.
+    pub(crate) fn type_name(&self) -> &'static str {
+        let path = (self.type_path)().split('<').next().unwrap_or_default();
+        path.rsplit("::").next().unwrap_or(path)
+    }
+
+    /// A scene that gives no name goes by its program's, and one with no title by its type's.
+    pub(crate) fn named(mut self) -> Self {
+        if self.name.is_empty() {
+            self.name = (self.type_path)().split("::").next().unwrap_or_default();
+        }
+        if self.title.is_empty() {
+            self.title = self.type_name();
+        }
+        self
     }
 
     /// With these options, each a name and a value, for its thumbnail in the gallery. One may be

@@ -30,6 +30,7 @@
 /// | `optional` | `Option<T>` | one word, if there is one |
 /// | `words` | `Vec<T>` | all the words that are left, at least one |
 /// | `rest` | `T` | the rest of the line, without quotes around it: a file's name |
+/// | `any` | `String` | as `rest`, and it may be empty |
 /// | `verbatim` | `String` | the rest, exactly as it came: pasted text |
 #[macro_export]
 macro_rules! commands {
@@ -107,7 +108,7 @@ macro_rules! commands {
 
 /// Declares an enum whose values are fixed words, for an option or a command's argument.
 ///
-/// The enum gets `ALL` and `name`. It prints as its word, and parses from it with an error that
+/// The enum gets `ALL`, `NAMES` and `name`. It prints as its word, and parses from it with an error that
 /// lists the choices.
 ///
 /// ```
@@ -139,6 +140,9 @@ macro_rules! choices {
             /// Every choice, in order.
             $visibility const ALL: [Self; [$($word),+].len()] = [$(Self::$variant),+];
 
+            /// Their words, as `Flag::choice` takes them.
+            $visibility const NAMES: &'static [&'static str] = &[$($word),+];
+
             /// The word for this choice.
             $visibility const fn name(self) -> &'static str {
                 match self {
@@ -160,9 +164,7 @@ macro_rules! choices {
                 if let Some(choice) = Self::ALL.into_iter().find(|choice| choice.name() == text) {
                     return Ok(choice);
                 }
-                let [others @ .., last] = Self::ALL.map(Self::name);
-                let or = if others.is_empty() { "" } else { " or " };
-                Err(format!("expected {}{or}{last}", others.join(", ")))
+                Err(format!("expected {}", $crate::macro_support::one_of(Self::NAMES)))
             }
         }
     };

@@ -2,15 +2,20 @@
 
 mod code;
 mod command;
+mod dice;
 mod erased;
+pub(crate) mod flag;
 mod frame;
+mod gesture;
 mod help;
 mod input;
 mod listing;
 mod macros;
+pub(crate) mod notes;
 mod options;
 mod outcome;
 pub(crate) mod outline;
+mod plain_panel;
 mod report;
 mod seed;
 mod source;
@@ -18,12 +23,16 @@ mod view;
 
 pub use code::{Code, Line};
 pub use command::Command;
-pub(crate) use erased::AnyScene;
+pub use dice::Dice;
+pub(crate) use erased::{AnyScene, boxed, open};
+pub use flag::Flag;
 pub use frame::{Frame, Rates};
+pub use gesture::Gesture;
+pub(crate) use gesture::GestureCommand;
 pub use help::Help;
 pub use input::{Input, Key, Response};
 pub use listing::{Listing, Sight};
-pub use options::{Flag, Options, Pair};
+pub use options::{Options, Pair};
 pub use outcome::Outcome;
 pub(crate) use outcome::{Effect, Saved};
 pub use report::Report;
@@ -37,6 +46,9 @@ use crate::canvas::{Canvas, Panel, Rect, Size};
 
 /// A small machine that takes one step at a time and draws itself from its state.
 ///
+/// A first sketch needs [`new`](Self::new), [`step`](Self::step) and [`draw`](Self::draw), and
+/// [`react`](Self::react) if it answers clicks. All else has a default.
+///
 /// The player rewinds by keeping clones and stepping them again, so a step must depend on
 /// nothing but `self`: no clock, no global random generator, no hash order. What the user is
 /// merely looking at, such as a zoom, goes in a [`View`].
@@ -44,12 +56,30 @@ use crate::canvas::{Canvas, Panel, Rect, Size};
 /// An algorithm that ends within two million steps is easier to write as an ordinary function:
 /// see [`trace`](crate::trace).
 pub trait Scene: Clone + 'static {
-    /// The name on the command line and in reports, such as `bouncing_ball`.
-    const NAME: &'static str;
-    /// The name in the window.
-    const TITLE: &'static str;
+    /// The state before any step.
+    fn new(options: &Options) -> Result<Self>;
+
+    /// Does one small, bounded piece of work.
+    fn step(&mut self);
+
+    /// Draws the stage. What falls outside `frame.stage` is cut off.
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame);
+
+    /// Changes the state for a click, a drag or a key, and returns whether it had a use for it.
+    /// The player keeps the gesture on the timeline, so it can be rewound, undone and linked to.
+    fn react(&mut self, _gesture: Gesture) -> bool {
+        false
+    }
+
+    /// The name on the command line and in reports, such as `bouncing_ball`. By default it is the
+    /// program's.
+    const NAME: &'static str = "";
+    /// The name in the window. By default it is the type's.
+    const TITLE: &'static str = "";
     /// One line on what to watch for.
     const WATCH: &'static str = "";
+    /// The size of the stage, in its own units.
+    const SIZE: Size = Size::new(300, 300);
     /// The scene's own options. One hides a shared option of the same name.
     const OPTIONS: &'static [Flag] = &[];
     /// The commands that [`command`](Self::command) takes: see [`commands!`](crate::commands).
@@ -61,15 +91,6 @@ pub trait Scene: Clone + 'static {
     const SIGHTS: &'static [Sight] = &[];
     /// Whether its [`code`](Self::code) is shown unasked, where there is room.
     const SHOWS_CODE: bool = false;
-
-    /// The state before any step.
-    fn new(options: &Options) -> Result<Self>;
-
-    /// Does one small, bounded piece of work.
-    fn step(&mut self);
-
-    /// Draws the stage, inside `frame.stage`.
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame);
 
     /// Steps a second at normal speed. It may change with the state. Zero, throughout, makes a
     /// scene that has no steps and no timeline.
@@ -89,7 +110,8 @@ pub trait Scene: Clone + 'static {
         Vec::new()
     }
 
-    /// The code behind this step, to be shown beside the picture.
+    /// The code behind this step. With none, the player shows [`step`](Self::step) and what that
+    /// calls, with the values of each [`note!`](crate::note).
     fn code(&self) -> Option<Code> {
         None
     }
@@ -105,9 +127,10 @@ pub trait Scene: Clone + 'static {
         None
     }
 
-    /// The size of the scene's own picture, which is what `--bare` gives.
+    /// The size of the scene's own picture, which is what `--bare` gives. It is for a scene whose
+    /// size depends on its state.
     fn size(&self) -> Size {
-        Size::new(300, 300)
+        Self::SIZE
     }
 
     /// The shape and the units of the stage.
@@ -115,8 +138,11 @@ pub trait Scene: Clone + 'static {
         Stage::Scaled
     }
 
-    /// Fills the column beside the stage.
-    fn panel(&self, _panel: &mut Panel, _frame: &Frame) {}
+    /// Fills the column beside the stage. By default it shows the `caption` and the numbers of the
+    /// [`report`](Self::report), counts the moments, and says what the keys do.
+    fn panel(&self, panel: &mut Panel, frame: &Frame) {
+        plain_panel::fill(self, panel, frame);
+    }
 
     /// Adds the scene's own fields to `--report`.
     fn report(&self, _report: &mut Report) {}

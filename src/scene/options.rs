@@ -4,47 +4,33 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Source;
+use super::{Flag, Source};
 use crate::error::excerpt;
 use crate::{Error, Result};
-
-/// The description of one option.
-#[derive(Clone, Copy, Debug)]
-pub struct Flag {
-    pub(crate) name: &'static str,
-    pub(crate) value: Option<&'static str>,
-    pub(crate) help: &'static str,
-}
-
-impl Flag {
-    /// The option `--name VALUE`. If VALUE is `FILE` or `PATH`, no export replaces that file, and a
-    /// lesson can name only one in its own folder.
-    pub const fn value(name: &'static str, value: &'static str, help: &'static str) -> Self {
-        Self { name, value: Some(value), help }
-    }
-
-    /// The option `--name`, which takes no value.
-    pub const fn switch(name: &'static str, help: &'static str) -> Self {
-        Self { name, value: None, help }
-    }
-
-    pub(crate) fn names_a_file(&self) -> bool {
-        matches!(self.value, Some("FILE" | "PATH"))
-    }
-}
 
 /// The options that were given.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub(crate) given: Vec<(String, String)>,
+    /// Those that the scene declares.
+    pub(crate) flags: &'static [Flag],
     pub(crate) preview: bool,
     pub(crate) for_picture: bool,
     pub(crate) for_reload: Vec<(String, String)>,
     pub(crate) midway: bool,
+    /// Until when the scene may keep the window waiting. It then fails as unfinished, and is asked
+    /// for again.
+    pub(crate) patience: Option<crate::platform::Deadline>,
     pub(crate) source: Option<Source>,
 }
 
 impl Options {
+    /// The value of `--name`, or the usual one that its [`Flag`] declares.
+    pub fn value<T: FromStr<Err: Display>>(&self, name: &str) -> Result<T> {
+        let text = self.present(self.flag(name)?)?;
+        parse(name, &text.ok_or_else(|| Error::new(format!("--{name} must be given")))?)
+    }
+
     /// Whether `--name` was given.
     pub fn has(&self, name: &str) -> bool {
         self.text(name).is_some()
@@ -57,11 +43,7 @@ impl Options {
 
     /// The value of `--name`, or an error that names the option if it does not parse.
     pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
-        let parse = |text: &str| {
-            let refuse = |cause| Error::usage(format!("--{name} '{}': {cause}", excerpt(text)));
-            text.parse().map_err(refuse)
-        };
-        self.text(name).map(parse).transpose()
+        self.text(name).map(|text| parse(name, text)).transpose()
     }
 
     /// As [`get`](Self::get), and an error that names the limits if the value is outside `range`.
@@ -117,6 +99,23 @@ impl Options {
     pub fn remove(&mut self, name: &str) {
         self.given.retain(|(given, _)| given != name);
     }
+
+    pub(crate) fn flag(&self, name: &str) -> Result<&'static Flag> {
+        let unknown = || Error::unknown("option", name, self.flags.iter().map(|flag| flag.name));
+        self.flags.iter().find(|flag| flag.name == name).ok_or_else(unknown)
+    }
+
+    /// What was given for `flag`, once it is checked, or else its usual value.
+    pub(crate) fn present(&self, flag: &Flag) -> Result<Option<String>> {
+        match self.text(flag.name) {
+            Some(text) => flag.checked(text).map(Some),
+            None => Ok(flag.usual()),
+        }
+    }
+}
+
+fn parse<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<T> {
+    text.parse().map_err(|cause| Error::usage(format!("--{name} '{}': {cause}", excerpt(text))))
 }
 
 /// Two values with a comma between them, such as `3,-2`.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{AnyScene, Scene};
+use super::{AnyScene, Scene, boxed};
 use crate::{Document, Picture};
 
 /// What a command did to a scene.
@@ -60,7 +60,7 @@ impl Outcome {
 
     /// It changed nothing, and shows another scene, from which Escape comes back.
     pub fn open(scene: impl Scene) -> Self {
-        Effect::Open(Box::new(scene)).into()
+        Effect::Open(boxed(scene)).into()
     }
 
     /// It changed nothing, and puts `text` on the clipboard. With no window, it is printed.

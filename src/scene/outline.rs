@@ -31,9 +31,25 @@ pub struct Line {
     pub tokens: Vec<(Syntax, &'static str)>,
 }
 
+impl Line {
+    /// Whether it is a `note!`, and nothing else.
+    pub fn is_note(&self) -> bool {
+        let text = self.text.trim().trim_start_matches("kineograph::");
+        text.starts_with("note!(") && text.ends_with(");")
+    }
+
+    /// Whether it holds more than space, comments and closing brackets.
+    pub fn is_statement(&self) -> bool {
+        let is_word = |text: &str| text.contains(char::is_alphanumeric);
+        self.tokens.iter().any(|&(syntax, text)| syntax != Syntax::Comment && is_word(text))
+    }
+}
+
 #[derive(Debug)]
 pub struct Function {
     pub name: &'static str,
+    /// The type whose `impl` it is in.
+    pub owner: Option<&'static str>,
     /// Indices of lines, with the comments above it.
     pub lines: Range<usize>,
 }
@@ -74,10 +90,31 @@ impl Outline {
         Self { lines, functions }
     }
 
-    /// Whether `caller` names `callee` in its code.
-    pub fn mentions(&self, caller: &Function, callee: &Function) -> bool {
-        let mut tokens = self.lines[caller.lines.clone()].iter().flat_map(|line| &line.tokens);
-        tokens.any(|&(syntax, text)| syntax == Syntax::Function && text == callee.name)
+    /// The functions that are `wanted`, and all that they call, in the file's order.
+    pub fn with_callees(&self, wanted: impl Fn(&Function) -> bool) -> Vec<&Function> {
+        let (mut listed, mut others): (Vec<_>, Vec<_>) =
+            self.functions.iter().partition(|function| wanted(function));
+        while let Some(index) =
+            others.iter().position(|other| listed.iter().any(|it| self.calls(it, other)))
+        {
+            listed.push(others.remove(index));
+        }
+        listed.sort_by_key(|function| function.lines.start);
+        listed
+    }
+
+    /// It goes by names, and by what stands before them: `Point::new` is not this file's `new`.
+    fn calls(&self, caller: &Function, callee: &Function) -> bool {
+        let tokens = self.lines[caller.lines.clone()].iter().flat_map(|line| &line.tokens);
+        let words: Vec<_> = tokens.map(|&(_, text)| text).collect();
+        words.windows(5).any(|window| match *window {
+            [.., name, after] if name != callee.name || after != "(" => false,
+            ["Self", ":", ":", ..] => callee.owner == caller.owner,
+            [owner, ":", ":", ..] => callee.owner == Some(owner),
+            [_, _, ".", ..] => callee.owner.is_some(),
+            [_, before, ..] => callee.owner.is_none() && before != "fn",
+            _ => false,
+        })
     }
 }
 
@@ -111,7 +148,18 @@ fn syntax(token: &Token, next: Option<&Token>) -> Syntax {
 fn functions(tokens: &[Token], lines: &[Line]) -> Vec<Function> {
     let mut functions = Vec::new();
     let mut tokens = tokens.iter().filter(|token| token.kind != TokenKind::Whitespace);
-    while let Some(keyword) = tokens.find(|token| token.text == "fn") {
+    // For each block that is open, the type that it implements.
+    let mut blocks = Vec::new();
+    while let Some(keyword) = tokens.next() {
+        match keyword.text {
+            "impl" => blocks.push(implemented_type(&mut tokens)),
+            "{" => blocks.push(None),
+            "}" => _ = blocks.pop(),
+            _ => {}
+        }
+        if keyword.text != "fn" {
+            continue;
+        }
         // The type of a pointer, `fn(u8)`, has no name.
         let Some(name) = tokens.next().filter(|name| name.kind == TokenKind::Ident) else {
             continue;
@@ -119,10 +167,27 @@ fn functions(tokens: &[Token], lines: &[Line]) -> Vec<Function> {
         let is_comment = |line: &&Line| line.text.trim_start().starts_with("//");
         let comments = lines[..keyword.line].iter().rev().take_while(is_comment).count();
         if let Some(last) = last_line_of_body(&mut tokens) {
-            functions.push(Function { name: name.text, lines: keyword.line - comments..last + 1 });
+            let (owner, lines) =
+                (blocks.last().copied().flatten(), keyword.line - comments..last + 1);
+            functions.push(Function { name: name.text, owner, lines });
         }
     }
     functions
+}
+
+/// Reads the head of an `impl`, with its opening brace: `impl<T> Scene for Ant<T> {` gives `Ant`.
+fn implemented_type<'a>(tokens: &mut impl Iterator<Item = &'a Token>) -> Option<&'static str> {
+    let head: Vec<_> = tokens.take_while(|token| token.text != "{").collect();
+    let (mut depth, mut name) = (0, None);
+    for token in head.iter().take_while(|token| token.text != "where") {
+        match token.kind {
+            TokenKind::Lt => depth += 1,
+            TokenKind::Gt if depth > 0 => depth -= 1,
+            TokenKind::Ident if depth == 0 => name = Some(token.text),
+            _ => {}
+        }
+    }
+    name
 }
 
 /// Reads to the end of a function. One that a trait only declares has no body.
@@ -159,6 +224,25 @@ mod tests {
         let found: Vec<_> =
             outline.functions.iter().map(|it| (it.name, it.lines.clone())).collect();
         assert_eq!(found, [("outer", 1..7), ("last", 7..8)]);
+    }
+
+    #[test]
+    fn a_call_is_matched_to_the_function_of_the_type_that_it_names() {
+        let outline = Outline::new(
+            "impl<T: Copy> Scene for Ant<T> where T: Eq {
+                fn new() {}
+                fn step(&mut self) { Point::new(); Leg::lift(); self.turn(); rest(); }
+                fn turn(&mut self) {}
+            }
+            impl Leg { fn lift() { Self::bend() } fn bend() {} fn rest() {} }
+            fn rest() {}
+            fn turn() {}",
+        );
+        let listed = outline.with_callees(|it| it.name == "step");
+        let names: Vec<_> = listed.iter().map(|it| (it.owner.unwrap_or(""), it.name)).collect();
+        let expected =
+            [("Ant", "step"), ("Ant", "turn"), ("Leg", "lift"), ("Leg", "bend"), ("", "rest")];
+        assert_eq!(names, expected);
     }
 
     #[test]

@@ -16,6 +16,7 @@ const FAIR_REFUSALS: &[&str] = &[
     "names no moments",
     "does not run again",
     "nothing to",
+    "needs a window",
     "is a given",
     "already has one",
     "is in no collection",
@@ -80,7 +81,7 @@ fn add_commands(action: &Action, commands: &mut BTreeSet<String>) {
                 add_commands(&button.action, commands);
             }
         }
-        Action::Scrub | Action::Reveal(_) => {}
+        _ => {}
     }
 }
 
@@ -164,7 +165,8 @@ fn the_gallery_scrolls_to_the_selected_card_opens_it_and_rests_when_left_alone()
     use crate::app::{Activity, Gallery};
     let listings: Vec<_> =
         catalog::SCENES.iter().filter(|it| it.name != "sudoku_play").copied().collect();
-    let gallery = Player::new(Box::new(Gallery::of(&Catalog::new(&listings, &[])).unwrap()));
+    let gallery =
+        Player::new(crate::scene::boxed(Gallery::of(&Catalog::new(&listings, &[])).unwrap()));
     let mut app =
         App::new(gallery, Catalog::new(&listings, &[]), Settings::default(), Output::quiet());
     let phone = Size::new(390, 700);

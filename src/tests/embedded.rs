@@ -58,6 +58,7 @@ fn what_would_change_nothing_is_left_to_the_page() {
 #[test]
 fn a_key_that_would_scroll_the_page_or_move_its_focus_is_taken_only_if_it_does_something() {
     let mut screen = Screen::open("taichi", "", DESKTOP);
+    screen.app.settings.embed = true;
     assert!(takes(&mut screen, "PageDown") && takes(&mut screen, "PageUp"));
     assert!(!takes(&mut screen, "PageUp") && !takes(&mut screen, "Tab"));
 }

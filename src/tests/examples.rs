@@ -1,159 +1,145 @@
-//! The examples are short, and their algorithms are the ones that run.
+//! What a plain `Scene` gets with no extra work, and that the gallery has every example.
 
-use std::collections::VecDeque;
-
-use serde_json::Value;
-
-use super::{bare_picture, catalog, listing, open};
-use crate::fill::{Connect, Flood, Mask, Method, Pixel};
+use super::screen::{DESKTOP, PHONE, Screen};
+use super::{bare_picture, catalog, open};
+use crate::export::render;
 use crate::player::Player;
-use crate::random::{Generator, Seed};
-use crate::scenes::{FillLab, FillPost, Generators, StarLab, StarPost, Surface};
-use crate::{Color, Listing, Picture, Size};
-
-const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
-
-/// The report and the bare picture after `steps`.
-fn after(listing: &Listing, query: &str, steps: u64) -> (Value, Picture) {
-    let mut scene = open(listing, query);
-    let taken = scene.advance(steps);
-    let picture = bare_picture(scene.as_ref(), taken, scene.size());
-    (Player::new(scene).report().parse().unwrap(), picture)
-}
+use crate::prelude::*;
+use crate::{Listing, Source};
 
 #[test]
 fn the_gallery_lists_every_example() {
-    let files = std::fs::read_dir(EXAMPLES).unwrap().map(|entry| entry.unwrap().file_name());
-    let mut files: Vec<_> = files.map(|name| name.into_string().unwrap()).collect();
-    let mut listed: Vec<_> = catalog::SCENES.iter().map(|it| format!("{}.rs", it.name)).collect();
-    files.sort();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut names: Vec<_> = paths.map(|path| path.file_stem().unwrap().to_owned()).collect();
+    let mut listed: Vec<_> = catalog::SCENES.iter().map(|listing| listing.name).collect();
+    names.sort();
     listed.sort();
-    assert_eq!(files, listed);
+    assert_eq!(names, listed);
 }
 
-#[test]
-fn every_example_is_one_page() {
-    for listing in catalog::SCENES {
-        let most = match listing.name {
-            "quicksort" => 50,
-            "bouncing_ball" => 60,
-            "star_field" | "flood_fill" | "taichi" => 120,
-            _ => 90,
-        };
-        let text = std::fs::read_to_string(format!("{EXAMPLES}/{}.rs", listing.name)).unwrap();
-        assert!(text.lines().count() <= most, "{}: {} lines", listing.name, text.lines().count());
-        assert!(text.lines().all(|line| line.chars().count() <= 100), "{}", listing.name);
+/// It has only the four methods of a first sketch, and draws far past its stage.
+#[derive(Clone)]
+struct Sprawl {
+    dot: Point,
+    laps: u32,
+}
+
+impl Scene for Sprawl {
+    fn new(_: &Options) -> Result<Self> {
+        Ok(Self { dot: Point::new("0".parse()?, 150.0), laps: 0 })
+    }
+
+    fn step(&mut self) {
+        self.dot.x += 100.0;
+        note!(self.dot);
+        self.wrap();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (far, red) = (frame.stage.inset(-900.0), Color::hex(0xFF0000));
+        canvas.rect(far, red);
+        canvas.circle(self.dot, 700.0, red);
+        canvas.ring(self.dot, 200.0, 90.0, red);
+        canvas.line(far.corner(), far.at(1.0, 1.0), 30.0, red);
+        canvas.picture(&Picture::new(Size::new(3, 3), red), far);
+        canvas.text(&"W".repeat(60), Point::new(-200.0, 20.0), TextStyle::new(30.0, red));
+        canvas.circle(self.dot, 40.0, Color::WHITE);
+    }
+
+    fn react(&mut self, gesture: Gesture) -> bool {
+        match gesture {
+            Gesture::Click(place) => self.dot = place,
+            Gesture::Key('z') => self.dot.y = 0.0,
+            _ => return false,
+        }
+        true
     }
 }
 
+impl Sprawl {
+    fn wrap(&mut self) {
+        if self.dot.x >= 300.0 {
+            (self.dot.x, self.laps) = (0.0, self.laps + 1);
+            note!(self.laps);
+        }
+    }
+}
+
+const SPRAWL: Listing =
+    Listing::of::<Sprawl>().source(Source::new("examples.rs", include_str!("examples.rs")));
+
+fn sprawl(size: Size) -> Screen {
+    let mut screen = Screen::of(Player::new(open(&SPRAWL, "")), size);
+    screen.run("pause");
+    screen
+}
+
 #[test]
-fn the_examples_generators_are_the_librarys() {
-    for seed in [1, 2, 77, 1 << 31, 1 << 40 | 5, u64::MAX - 6] {
-        for name in ["java", "xorshift", "lcg", "mwc"] {
-            let Ok(mut library) = Generator::new(name.parse().unwrap(), Seed(seed)) else {
-                continue;
-            };
-            let mut expected = Picture::new(Size::new(300, 300), Color::BLACK);
-            for color in [0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF].repeat(500) {
-                let [x, y] = [(); 2].map(|()| library.kind().coordinate(library.output(), 300));
-                expected.set(x, y, Color::hex(color));
-            }
-            let query = format!("generators={name}&seed={seed}");
-            assert_eq!(after(listing("star_field"), &query, 2000).1, expected, "{query}");
+fn a_scene_cannot_draw_outside_its_stage() {
+    for size in [DESKTOP, PHONE] {
+        let mut screen = sprawl(size);
+        screen.run("code on");
+        let (picture, stage) = (render(&screen.draw()), screen.app.stage_on_screen().rounded());
+        for (x, y) in (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {
+            let (color, middle) =
+                (picture.get(x, y).unwrap(), Point::new(x as f32 + 0.5, y as f32 + 0.5));
+            let is_red = matches!(color.channels(), [200..=255, 0..30, 0..30, _]);
+            let is_inside = stage.contains(middle);
+            assert!(is_inside || !is_red, "{x}, {y}");
+            assert!(!is_inside || color.channels()[0] > 250, "{x}, {y}");
         }
     }
 }
 
 #[test]
-fn the_examples_fill_is_the_librarys_queue() {
-    for (preset, connect) in [("maze", Connect::Four), ("spiral", Connect::Eight)] {
-        let query = format!("preset={preset}&connect={connect}&at=97,97&color=%23FF0000");
-        let mut expected = after(listing("flood_fill"), &query, 0).1;
-        let old =
-            Mask::from_fn(expected.size(), |at| expected.get(at.x, at.y) == expected.get(97, 97));
-        let mut flood = Flood::new(old, Pixel { x: 97, y: 97 }, Method::Queue, connect);
-        let mut steps = 0;
-        for more in [1, 1, 700, 9000, 40_000] {
-            for Pixel { x, y } in flood.by_ref().take(more) {
-                expected.set(x, y, Color::hex(0xFF0000));
-            }
-            steps += more as u64;
-            let (report, picture) = after(listing("flood_fill"), &query, steps);
-            assert_eq!(picture, expected);
-            assert_eq!(report["methods"][0]["examined"], flood.examined());
-            assert_eq!(report["peak_frontier"], flood.peak_frontier());
-            assert_eq!(report["finished"], flood.is_finished());
-        }
-    }
-}
-
-/// A learner's star field: `lcg` is mended, and there is a generator that only counts.
-#[derive(Clone)]
-struct OwnStars;
-
-impl StarPost for OwnStars {
-    const COLORS: &[Color] = &[Color::WHITE];
-
-    fn generators(panels: &mut Generators) {
-        panels.add("counter", |seed| {
-            let mut x = seed as i32;
-            move || {
-                x = x.wrapping_add(1_000_003);
-                x
-            }
-        });
-        panels.add("lcg", |seed| {
-            let mut x = seed;
-            move || {
-                x = x * 16807 % 2_147_483_647;
-                x as i32
-            }
-        });
-    }
-
-    fn star(mut next: impl FnMut() -> i32) -> (i32, i32) {
-        (next().rem_euclid(300), next().rem_euclid(300))
-    }
-}
-
-#[test]
-fn a_generator_that_is_added_or_changed_appears_in_every_view() {
-    let own = Listing::of::<StarLab<OwnStars>>();
-    let (report, _) = after(&own, "", 60_000);
-    let verdict = |panel: &Value| format!("{} {}", panel["generator"], panel["suspect"]);
-    let verdicts: Vec<_> = report["panels"].as_array().unwrap().iter().map(verdict).collect();
-    assert_eq!(verdicts[..3], [r#""counter" true"#, r#""lcg" false"#, r#""std" false"#]);
-
-    for view in ["stars", "pairs", "bits", "cube"] {
-        let [counter, other] =
-            ["counter", "std"].map(|name| format!("view={view}&generators={name}"));
-        let picture = after(&own, &counter, 900).1;
-        assert_ne!(picture, after(&own, &counter, 0).1, "{view}");
-        assert_ne!(picture, after(&own, &other, 900).1, "{view}");
-    }
-}
-
-/// A learner's fill that goes east only, and forgets to test a pixel before it queues the next.
-#[derive(Clone)]
-struct EndlessFill;
-
-impl FillPost for EndlessFill {
-    const START: Pixel = Pixel { x: 190, y: 3 };
-    const PAINT: Color = Color::WHITE;
-
-    fn visit(queue: &mut VecDeque<Pixel>, surface: &mut Surface) {
-        let pixel = queue.pop_front().unwrap();
-        surface.paint(pixel);
-        queue.push_back(pixel.moved(1, 0));
-    }
-}
-
-#[test]
-fn a_changed_fill_is_what_is_shown_and_cannot_hang() {
-    let (report, picture) = after(&Listing::of::<FillLab<EndlessFill>>(), "", 500);
-    assert_eq!((&report["painted"], &report["finished"]), (&10.into(), &true.into()));
-    assert_eq!(
-        [picture.get(199, 3), picture.get(190, 4)],
-        [Color::WHITE, Color::hex(0xFF00)].map(Some)
+fn its_step_is_shown_as_code_with_the_values_of_its_notes() {
+    let mut screen = sprawl(DESKTOP);
+    screen.run("code on; goto 2");
+    let lit = |screen: &Screen| {
+        let report = screen.report();
+        report["code"][report["line"].as_u64().unwrap() as usize - 1]
+            .as_str()
+            .unwrap()
+            .trim()
+            .to_owned()
+    };
+    let code = screen.report()["code"].to_string();
+    assert!(
+        code.contains("fn wrap") && !code.contains("fn draw") && !code.contains("note!"),
+        "{code}"
     );
+    assert_eq!(lit(&screen), "self.dot.x += 100.0;");
+    assert!(screen.find("dot = (200, 150)").is_some());
+
+    screen.run("goto 3000; back 2");
+    screen.press("laps");
+    assert_eq!(screen.report()["step"], 3000);
+    assert!(
+        lit(&screen).starts_with("(self.dot.x, self.laps)") && screen.find("laps = 1000").is_some()
+    );
+    assert_eq!(screen.report()["scene"], "kineograph");
+    assert!(screen.find("Sprawl").is_some());
+}
+
+#[test]
+fn a_gesture_can_be_rewound_undone_and_linked_to() {
+    let mut screen = sprawl(DESKTOP);
+    let picture = |screen: &Screen| bare_picture(screen.app.player.scene(), 0, Size::new(60, 60));
+    screen.run("goto 4");
+    let untouched = picture(&screen);
+    screen.tap(screen.app.stage_on_screen().at(0.5, 0.9));
+    screen.type_text("z");
+    let touched = picture(&screen);
+    assert_ne!(touched, untouched);
+    assert!(screen.app.player.query().contains("step=4&do=click+150%2C270&do=key+z"));
+
+    screen.run("goto 0; goto 4");
+    assert_eq!(picture(&screen), touched);
+    screen.run("undo; undo");
+    assert_eq!(picture(&screen), untouched);
+    // A key that it has no use for is still the player's.
+    screen.type_text("c");
+    assert!(screen.report().get("code").is_some());
+    assert!(screen.app.command("key q").is_err() && screen.app.command("click 1,nan").is_err());
 }

@@ -17,8 +17,8 @@ const LAYERS: [&[&str]; 13] = [
     &["app"],
     &["window"],
     &["cli"],
-    &["fill", "random"],
-    &["scenes", "sudoku"],
+    &["prelude"],
+    &["console", "sudoku"],
     &["program"],
 ];
 const ENGINE_LAYERS: usize = 10;
@@ -58,7 +58,7 @@ fn module_of(name: &str) -> &str {
             return module;
         }
     }
-    if ["commands", "choices"].contains(&name) { "scene" } else { name }
+    if ["commands", "choices", "note", "macro_support"].contains(&name) { "scene" } else { name }
 }
 
 fn layer_of(module: &str) -> usize {
@@ -68,7 +68,8 @@ fn layer_of(module: &str) -> usize {
 #[test]
 fn every_module_has_a_layer_and_names_only_lower_ones() {
     let declared = names_after(include_str!("../lib.rs"), "mod ");
-    for module in declared.into_iter().filter(|&module| module != "tests") {
+    for module in declared.into_iter().filter(|module| !["tests", "macro_support"].contains(module))
+    {
         for (path, code) in sources(module) {
             let named = [names_after(&code, "crate::"), names_after(&code, "kineograph::")];
             for other in named.concat().into_iter().map(module_of).filter(|&it| it != module) {
@@ -82,7 +83,7 @@ fn every_module_has_a_layer_and_names_only_lower_ones() {
 fn the_engine_names_no_scene() {
     // The console is also the engine's own, and a maze is one thing that a grid can be.
     let scenes = catalog::SCENES.iter().map(|listing| listing.name);
-    let scenes: Vec<_> = scenes.filter(|&name| name != "console").collect();
+    let scenes: Vec<_> = scenes.filter(|&name| name != "console" && name != "balls").collect();
     for (path, code) in LAYERS[..ENGINE_LAYERS].concat().into_iter().flat_map(sources) {
         let code = code.to_lowercase().replace('_', "");
         for scene in &scenes {
@@ -96,17 +97,8 @@ fn only_the_command_line_and_the_tools_name_clap_and_only_the_window_macroquad()
     for (path, code) in LAYERS.concat().into_iter().flat_map(sources) {
         let path = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
         let is_in = |places: &[&str]| places.iter().any(|place| path.starts_with(place));
-        let parses_arguments = is_in(&["src/cli", "src/sudoku/tools", "src/random/tool.rs"]);
+        let parses_arguments = is_in(&["src/cli", "src/sudoku/tools"]);
         assert!(parses_arguments || !code.contains("clap::"), "{}", path.display());
         assert!(is_in(&["src/window"]) || !code.contains("macroquad::"), "{}", path.display());
-    }
-}
-
-/// `.ci/outsider` also compiles them in a crate of their own, which catches private methods.
-#[test]
-fn scenes_reach_the_engine_only_through_its_public_name() {
-    for (path, code) in ["scenes", "sudoku/scenes", "sudoku/source"].into_iter().flat_map(sources) {
-        let inside = names_after(&code, "crate::");
-        assert!(inside.iter().all(|&name| name == "sudoku"), "{}: {inside:?}", path.display());
     }
 }

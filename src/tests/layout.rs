@@ -32,6 +32,7 @@ pub fn states(scene: &str) -> &'static [&'static str] {
             "view cube; focus 4",
         ],
         "flood_fill" => &["seek 9000", "method all; seek 16000"],
+        "balls" => &["seek 40"],
         "taichi" => &["build; seek 200"],
         "sudoku" => &[
             "seek 82",
@@ -227,7 +228,8 @@ fn every_page_of_every_lesson_fits_or_scrolls_and_on_a_desktop_it_fits() {
 #[test]
 fn every_card_of_the_gallery_has_its_whole_title_and_a_whole_sentence() {
     for listing in catalog::SCENES {
-        let gallery = Player::new(Box::new(Gallery::of(&Catalog::new(&[*listing], &[])).unwrap()));
+        let gallery =
+            Player::new(crate::scene::boxed(Gallery::of(&Catalog::new(&[*listing], &[])).unwrap()));
         let mut app = App::new(gallery, Catalog::default(), Settings::default(), Output::quiet());
         for size in sizes() {
             let written = app.draw(size, 1.0).written;

@@ -4,6 +4,7 @@
 mod catalog;
 mod code;
 mod commands;
+mod controls;
 mod embedded;
 mod examples;
 mod figures;

@@ -24,7 +24,7 @@ impl Screen {
 
     pub fn of_gallery(size: Size) -> Self {
         let catalog = Catalog::new(catalog::SCENES, LESSONS);
-        let gallery = Player::new(Box::new(Gallery::of(&catalog).unwrap()));
+        let gallery = Player::new(crate::scene::boxed(Gallery::of(&catalog).unwrap()));
         Self { app: App::new(gallery, catalog, Settings::default(), Output::quiet()), size }
     }
 

@@ -40,7 +40,7 @@ fn by_touch_an_edit_is_undone_and_an_export_is_stopped() {
 
 #[test]
 fn a_menu_opens_at_its_button_and_stays_open_for_toggles() {
-    let mut screen = Screen::open("star_field", "", DESKTOP);
+    let mut screen = Screen::open("star_field", "", crate::Size::new(1280, 1000));
     let button = screen.find("Generators").unwrap();
     screen.press("Generators");
     let heading = screen.find("Show or hide").unwrap();
@@ -80,11 +80,11 @@ fn the_scrub_bar_keeps_its_scale_and_a_click_leaves_the_ball_alone() {
 
 #[test]
 fn a_picture_is_chosen_waits_for_a_click_and_a_double_click_fills_it_once() {
-    let pictures = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+    let pictures = concat!(env!("CARGO_MANIFEST_DIR"), "/examples");
     let mut screen = Screen::open("flood_fill", "", DESKTOP);
     screen.press("Open…");
-    screen.press("assets/");
-    screen.press("pictures/");
+    screen.press("examples/");
+    screen.press("flood_fill/");
     screen.press("ring.png");
     screen.app.tick(1.0);
     assert!(screen.find("Click where it should be filled").is_some());
@@ -102,7 +102,7 @@ fn a_picture_is_chosen_waits_for_a_click_and_a_double_click_fills_it_once() {
     // A drop is taken even while a menu is open.
     screen.run("preset blank");
     screen.press("Pictures");
-    screen.event(Event::Input(Input::Drop(format!("{pictures}/pictures/ring.png"))));
+    screen.event(Event::Input(Input::Drop(format!("{pictures}/flood_fill/ring.png"))));
     assert!(screen.find("Click where it should be filled").is_some());
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::recording::{Place, Recording, StepNumber};
-use crate::scene::outline::Outline;
+use crate::scene::outline::{Function, Outline};
 use crate::scene::{Code, Source, file_name};
 
 /// A line's heat counts this share of the run back from the playhead, but at least so many steps.
@@ -15,7 +15,7 @@ pub struct Listing(Vec<File>);
 
 struct File {
     source: Source,
-    functions: Vec<&'static str>,
+    functions: Vec<&'static Function>,
     /// Each line that took steps, with those steps.
     lines: Vec<(Place, Vec<StepNumber>)>,
 }
@@ -59,7 +59,7 @@ impl Listing {
         let lately = step.saturating_sub((recording.last_step() / RECENT_SHARE).max(LEAST_RECENT));
         let mut code = Code::default();
         for file in &self.0 {
-            code.add(file.source, &file.functions);
+            code.add_functions(file.source, file.functions.clone());
             for (place, steps) in &file.lines {
                 let up_to = |last: StepNumber| steps.partition_point(|&it| it <= last) as u64;
                 code.line_at(place)
@@ -101,13 +101,7 @@ impl File {
         let stepping = |range: &std::ops::Range<usize>| {
             lines.iter().any(|(place, _)| range.contains(&(place.line() as usize - 1)))
         };
-        let (mut listed, mut others): (Vec<_>, Vec<_>) =
-            outline.functions.iter().partition(|function| stepping(&function.lines));
-        while let Some(index) =
-            others.iter().position(|other| listed.iter().any(|it| outline.mentions(it, other)))
-        {
-            listed.push(others.remove(index));
-        }
-        Self { source, functions: listed.iter().map(|function| function.name).collect(), lines }
+        let functions = outline.with_callees(|function| stepping(&function.lines));
+        Self { source, functions, lines }
     }
 }

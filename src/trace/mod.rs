@@ -49,7 +49,6 @@
 mod bars;
 mod call;
 mod call_tree;
-mod dice;
 mod ending;
 mod grid;
 mod listing;
@@ -57,6 +56,7 @@ mod panel;
 mod playback;
 mod recorder;
 mod recording;
+mod run;
 mod shown;
 #[cfg(test)]
 mod tests;
@@ -64,12 +64,12 @@ mod track;
 
 pub use bars::Bars;
 pub use call::Call;
-pub use dice::Dice;
 pub use grid::{Cell, Grid, Piece};
 pub use playback::Traced;
 pub use recorder::Trace;
 pub use shown::{Drawing, Moment, Shown};
 
+pub use crate::scene::Dice;
 use crate::{Flag, Result, Sight};
 
 /// A function to watch, and its names. [`Traced`] makes a scene of it.

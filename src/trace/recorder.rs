@@ -9,18 +9,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde_json::Value;
 
 use super::call::Call;
-use super::ending::{Ending, MOST_SECONDS};
 use super::recording::{Recording, StepNumber};
 use super::shown::{Drawing, Shown};
-use crate::platform::confine::{self, Exit};
-use crate::platform::{Budget, check_time_budget};
-use crate::{Color, Error, Options, Result};
+use crate::platform::confine;
+use crate::{Color, Options};
 
 /// A longer caption or label is cut off here.
 const LONGEST_TEXT: usize = 2000;
 
 /// Shared with the player, which takes the recording away when the function ends or is given up on.
-type Shared = Arc<Mutex<Option<Recording>>>;
+pub(super) type Shared = Arc<Mutex<Option<Recording>>>;
 
 /// Records a function as it runs: its steps, its calls and its counts.
 ///
@@ -38,49 +36,20 @@ struct Recorder {
     scratch: Cell<String>,
 }
 
-/// Runs `function` within the limits, and gives what it did.
-pub fn record(function: fn(&Trace) -> Result, options: &Options) -> Result<(Recording, Ending)> {
-    let seconds = MOST_SECONDS.min(Budget::deadline().seconds_left());
-    let (recording, ending) = record_for(seconds, function, options)?;
-    check_time_budget().and(Budget::spend(recording.bytes() as u64)).map_err(Error::new)?;
-    Ok((recording, ending))
-}
-
-pub fn record_for(
-    seconds: f64,
-    function: fn(&Trace) -> Result,
-    options: &Options,
-) -> Result<(Recording, Ending)> {
-    let shared = Arc::new(Mutex::new(Some(Recording::new())));
-    let (refuse, refusal) = std::sync::mpsc::channel();
-    let (recording, options) = (Arc::clone(&shared), options.clone());
-    let exit = confine::run(seconds, move || {
-        let recorder =
-            Recorder { recording, options, next_step: Cell::new(1), scratch: Cell::default() };
-        if let Err(error) = function(&Trace(Rc::new(recorder))) {
-            // The player may have stopped waiting.
-            let _ = refuse.send(error);
-        }
-    });
-    if let Ok(error) = refusal.try_recv() {
-        return Err(error);
-    }
-    let mut recording = lock(&shared).take().unwrap_or_else(Recording::new);
-    let ending = recording.exceeded_limit().unwrap_or(match exit {
-        Exit::Returned | Exit::Left => Ending::Returned,
-        Exit::OutOfTime => Ending::TooSlow,
-        Exit::OutOfStack => Ending::TooDeep,
-        Exit::Panicked { message, file, line } => Ending::Panicked { message, file, line },
-    });
-    recording.finish(&ending);
-    Ok((recording, ending))
-}
-
-fn lock(shared: &Shared) -> MutexGuard<'_, Option<Recording>> {
+pub(super) fn lock(shared: &Shared) -> MutexGuard<'_, Option<Recording>> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Trace {
+    pub(super) fn new(recording: Shared, options: Options) -> Self {
+        Self(Rc::new(Recorder {
+            recording,
+            options,
+            next_step: Cell::new(1),
+            scratch: Cell::default(),
+        }))
+    }
+
     /// The options that the scene was opened with.
     pub fn options(&self) -> &Options {
         &self.0.options

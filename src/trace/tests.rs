@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::ending::{Ending, MOST_STEPS};
 use super::playback::Film;
-use super::recorder::record_for;
+use super::run::record_for;
 use super::*;
 use crate::{Canvas, Color, Error, Frame, Options, Rect, Report, Size};
 

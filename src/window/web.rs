@@ -87,7 +87,7 @@ impl Host {
                 Arrival::Visit(scene) => self.visit(app, &scene),
             }
         }
-        platform::set_typing(app.console_is_open());
+        platform::set_typing(app.is_typing());
         self.follow(app);
     }
 

@@ -75,7 +75,7 @@ test("a dropped text file is read, unless it is too large", () =>
 test("a dropped picture waits, survives a reload, and its link says that it will not open", () =>
   visit({}, async (visitor) => {
     await visitor.open("?scene=flood_fill&preset=blank");
-    await visitor.drop(inProject("assets/pictures/ring.png"));
+    await visitor.drop(inProject("examples/flood_fill/ring.png"));
     await eventually(async () => assert.equal((await visitor.link()).get("image"), "ring.png"));
     assert.match(await visitor.message(), /will not open for others.*ring\.png/);
     assert.equal((await visitor.report()).painted, 0);
@@ -104,7 +104,7 @@ async function choose(visitor, press, path) {
 
 test("on a phone a picture is opened, filled and saved, by taps alone", () =>
   visit(PHONE, async (visitor) => {
-    const original = inProject("assets/pictures/ring.png");
+    const original = inProject("examples/flood_fill/ring.png");
     await visitor.open("?scene=flood_fill&preset=blank&paused");
     await choose(visitor, () => visitor.tap(...PHONE_OPEN), original);
     await eventually(() => assert.match(visitor.page.url(), /image=ring\.png/));

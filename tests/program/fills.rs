@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use kineograph::fill::{Connect, Flood, Mask, Method, Pixel};
 use kineograph::{Color, Picture, Size};
 use rand::{RngExt, SeedableRng};
 use rand_xorshift::XorShiftRng;
@@ -13,7 +12,7 @@ use crate::support::*;
 fn region(
     size: Size,
     start: (u32, u32),
-    connect: Connect,
+    connect: u8,
     member: impl Fn(u32, u32) -> bool,
 ) -> BTreeSet<(u32, u32)> {
     let mut region = BTreeSet::from([start]);
@@ -22,7 +21,7 @@ fn region(
         for (x, y) in (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {
             let mut around = (-1..=1)
                 .flat_map(|dx| (-1..=1).map(move |dy| (dx, dy)))
-                .filter(|(dx, dy)| connect == Connect::Eight || dx * dy == 0);
+                .filter(|(dx, dy)| connect == 8 || dx * dy == 0);
             if member(x, y)
                 && around.any(|(dx, dy)| {
                     region.contains(&(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)))
@@ -35,16 +34,6 @@ fn region(
             return region;
         }
     }
-}
-
-#[test]
-fn the_queue_paints_in_the_posts_order() {
-    let start = reference_picture("flood_fill/start.png");
-    let green =
-        Mask::from_fn(start.size(), |at| start.get(at.x, at.y) == Some(Color::hex(0x00FF00)));
-    let flood = Flood::new(green, Pixel { x: 50, y: 50 }, Method::Queue, Connect::Four);
-    let order: String = flood.map(|Pixel { x, y }| format!("{x} {y}\n")).collect();
-    assert!(order == reference("flood_fill/order_all.txt"));
 }
 
 #[test]
@@ -70,32 +59,6 @@ fn the_scene_has_the_posts_pictures_and_counts() {
     assert_eq!(counts, [16413, 16413, 685, 65653]);
 }
 
-#[test]
-fn every_method_paints_exactly_the_region_once() {
-    let mut random = XorShiftRng::seed_from_u64(1);
-    for _ in 0..400 {
-        let (size, density) = (
-            Size::new(random.random_range(1..24), random.random_range(1..24)),
-            random.random_range(0.3..1.0),
-        );
-        let mut open = Mask::from_fn(size, |_| random.random_bool(density));
-        let start =
-            Pixel { x: random.random_range(0..size.width), y: random.random_range(0..size.height) };
-        open.insert(start);
-        for connect in [Connect::Four, Connect::Eight] {
-            let expected =
-                region(size, (start.x, start.y), connect, |x, y| open.contains(Pixel { x, y }));
-            for method in [Method::Queue, Method::Stack, Method::Scanline] {
-                let mut painted: Vec<_> = Flood::new(open.clone(), start, method, connect)
-                    .map(|at| (at.x, at.y))
-                    .collect();
-                painted.sort();
-                assert_eq!(painted, Vec::from_iter(expected.clone()), "{method} {connect}");
-            }
-        }
-    }
-}
-
 fn png(size: Size, pixels: &[[u8; 4]]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
@@ -115,8 +78,7 @@ fn a_paint_within_tolerance_ends_and_leaves_the_rest_untouched() {
         let mut pixels: Vec<_> = (0..17 * 13).map(pixel).collect();
         pixels[6 * 17 + 8] = [100, 105, 100, 255];
         sandbox.write("in.png", png(size, &pixels));
-        let (method, connect) =
-            (["queue", "stack", "scanline"][round % 3], [Connect::Four, Connect::Eight][round % 2]);
+        let (method, connect) = (["queue", "stack", "scanline"][round % 3], [4, 8][round % 2]);
         let alike = |x, y| matches!(pixels[(y * 17 + x) as usize], [_, green, _, 255] if green.abs_diff(105) <= tolerance);
         let mut expected = sandbox.picture("in.png");
         region(size, (8, 6), connect, alike)
@@ -236,4 +198,57 @@ fn black_lines_on_a_transparent_picture_can_be_seen_and_it_is_saved_as_it_came()
         0,
         &["will not open", "lines.png"],
     );
+}
+
+/// White, with a black line down the middle that has a gap in rows 10 to 14.
+fn two_rooms(sandbox: &Sandbox) -> Picture {
+    let is_line = |at: usize| at % 120 == 60 && !(10..15).contains(&(at / 120));
+    let pixel = |at| if is_line(at) { [0, 0, 0, 255] } else { [255; 4] };
+    sandbox.write("rooms.png", png(Size::new(120, 80), &Vec::from_iter((0..120 * 80).map(pixel))));
+    sandbox.picture("rooms.png")
+}
+
+/// What Save picture writes after `options`, which the bare export must agree with.
+fn saved(sandbox: &Sandbox, options: &str) -> Picture {
+    let _ = std::fs::remove_file(sandbox.path("rooms-filled-1.png"));
+    sandbox.run(&format!("flood_fill --image rooms.png {options} --do picture --report"));
+    sandbox.picture("rooms-filled-1.png")
+}
+
+#[test]
+fn a_new_fill_finishes_the_one_before_and_walls_are_not_saved() {
+    let sandbox = Sandbox::new();
+    let plain = two_rooms(&sandbox);
+    let in_wall = |x: u32, y: u32| (59..=61).contains(&x) && (7..=17).contains(&y);
+    let expected = Picture::from_fn(plain.size(), |x, y| match x {
+        _ if in_wall(x, y) || x == 60 => plain.get(x, y).unwrap(),
+        ..60 => Color::hex(0xFF0000),
+        _ => Color::hex(0x0000FF),
+    });
+    for between in ["", "--do 'step 40'", "--do 'seek end'"] {
+        let work =
+            format!("--do 'wall 60,8 60,16' --do 'fill 5,5 red' {between} --do 'fill 99,5 blue'");
+        assert_eq!(saved(&sandbox, &work), expected, "{work}");
+        let bare = format!("flood_fill --image rooms.png {work} --do 'seek end' --bare");
+        assert_eq!(sandbox.export(&bare), expected, "{work}");
+    }
+}
+
+#[test]
+fn a_fill_that_nobody_asked_for_is_never_saved() {
+    let sandbox = Sandbox::new();
+    let plain = two_rooms(&sandbox);
+    // A reload opens the link, which has a step.
+    for work in [
+        "--step 0 --do 'fill 5,5' --do 'seek 99' --do undo",
+        "--step 0 --do 'method stack' --do 'color red' --do restart",
+        "--step 0 --do 'wall 0,0 9,9'",
+    ] {
+        assert_eq!(saved(&sandbox, work), plain, "{work}");
+    }
+    let only_the_line = saved(&sandbox, "--step 0 --do 'fill 60,0 red'");
+    assert_eq!(only_the_line.get(50, 50), Some(Color::WHITE));
+    for asked in ["--at 50,50", "--step 1", "--step 9 --do 'method stack'"] {
+        assert_eq!(saved(&sandbox, asked).get(0, 0), Some(Color::hex(0xFFFF00)), "{asked}");
+    }
 }

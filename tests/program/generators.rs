@@ -1,13 +1,8 @@
 //! The random generators and the star field.
 
-use kineograph::random::{Coverage, Generator, Seed};
 use rand::{Rng, SeedableRng};
 
 use crate::support::*;
-
-fn generator(name: &str, seed: u64) -> kineograph::Result<Generator> {
-    Generator::new(name.parse()?, Seed(seed))
-}
 
 #[test]
 fn outputs_pixels_and_counts_are_the_posts() {
@@ -19,11 +14,10 @@ fn outputs_pixels_and_counts_are_the_posts() {
             sandbox.run(&format!("random {name} --count 1000")),
             reference(&format!("random/{name}.first1000.txt"))
         );
-        let mut millionth = generator(name, 1).unwrap();
-        assert_eq!(
-            ((0..1_000_000).fold(0, |_, _| millionth.next_u32()) as i32).to_string(),
-            row[1]
-        );
+        let raw =
+            sandbox.command(PROGRAM, &format!("random {name} --raw --count 1000000")).output();
+        let millionth = i32::from_le_bytes(*raw.unwrap().stdout.last_chunk().unwrap());
+        assert_eq!(millionth.to_string(), row[1]);
         for (stars, lit) in [2000, 60_000, 1_000_000].into_iter().zip(&row[2..]) {
             let report = sandbox.report(&format!(
                 "star_field --generators {name} --step {stars} --bare --export a.png"
@@ -41,28 +35,10 @@ fn outputs_pixels_and_counts_are_the_posts() {
 }
 
 #[test]
-fn std_and_xorshift128_are_rands_own_even_when_cloned_midway() {
-    let (mut std, mut xorshift) =
-        (rand::rngs::StdRng::seed_from_u64(9), rand_xorshift::XorShiftRng::seed_from_u64(9));
-    let mut ours = ["std", "xorshift128"].map(|name| generator(name, 9).unwrap());
-    for _ in 0..300 {
-        ours = ours.clone();
-        assert_eq!(
-            ours.each_mut().map(|ours| ours.next_u32()),
-            [std.next_u32(), xorshift.next_u32()]
-        );
-    }
-}
-
-#[test]
-fn bytes_are_the_words_in_order() {
-    for kind in kineograph::random::Kind::named() {
-        let mut by_words = Generator::new(kind, Seed(5)).unwrap();
-        let (mut by_bytes, mut bytes) = (by_words.clone(), [0; 43]);
-        by_bytes.fill_bytes(&mut bytes);
-        assert_eq!(bytes, [(); 11].map(|()| by_words.next_u32().to_le_bytes()).concat()[..43]);
-        assert_eq!(by_bytes.next_u32(), by_words.next_u32());
-    }
+fn xorshift128_is_rands_own() {
+    let mut rands = rand_xorshift::XorShiftRng::seed_from_u64(9);
+    let expected: String = (0..300).map(|_| format!("{}\n", rands.next_u32())).collect();
+    assert_eq!(Sandbox::new().run("random xorshift128 --seed 9 --count 300"), expected);
 }
 
 #[test]
@@ -89,42 +65,6 @@ fn raw_words_are_little_endian_and_end_quietly_with_the_pipe() {
     assert_eq!(bytes.to_vec(), [16807u32, 282475249].map(u32::to_le_bytes).concat());
     let end = child.wait_with_output().unwrap();
     assert!(end.status.success() && end.stderr.is_empty());
-}
-
-/// Whether the field is suspect at each of `checks`, or nothing if the seed is refused.
-fn verdicts(name: &str, seed: u64, checks: [u64; 4]) -> Option<[bool; 4]> {
-    let mut generator = generator(name, seed).ok()?;
-    let (mut field, mut lit, mut stars) = (vec![false; 90_000], 0, 0);
-    Some(checks.map(|check| {
-        for _ in std::mem::replace(&mut stars, check)..check {
-            let [x, y] = [(); 2].map(|()| generator.kind().coordinate(generator.output(), 300));
-            lit += u32::from(!std::mem::replace(&mut field[(y * 300 + x) as usize], true));
-        }
-        Coverage::new(90_000, check).is_suspect(lit)
-    }))
-}
-
-fn check_verdicts(checks: [u64; 4]) {
-    for (names, bad) in
-        [(["lcg", "lcg-65536", "randu"], true), (["std", "java", "xorshift128"], false)]
-    {
-        for name in names {
-            let right =
-                (1..=100).filter(|&seed| verdicts(name, seed, checks) == Some([bad; 4])).count();
-            assert!(right >= 99, "{name} is judged rightly for {right} seeds in 100");
-        }
-    }
-}
-
-#[test]
-fn verdicts_are_right_by_thirty_minutes() {
-    check_verdicts([30_000, 40_000, 50_000, 60_000]);
-}
-
-#[test]
-#[ignore = "a billion stars"]
-fn verdicts_stay_right_when_the_field_is_full() {
-    check_verdicts([300_000, 900_000, 1_200_000, 2_000_000]);
 }
 
 #[test]
@@ -179,19 +119,6 @@ fn jamming_seeds_and_bad_generators_are_refused() {
         1,
         &["at most 9"],
     );
-}
-
-#[test]
-fn the_note_on_mwc_gives_the_periods_that_its_seeds_have() {
-    let note = generator("mwc", 1).unwrap().kind().flaw();
-    for seed in [1, 7] {
-        let next = |z: i32| (z & 65535).wrapping_mul(36969).wrapping_add(z >> 16);
-        let on_the_cycle = (0..1_000_000).fold(40 + seed, |z, _| next(z));
-        let cycle = std::iter::successors(Some(next(on_the_cycle)), |&z| Some(next(z)));
-        let period =
-            kineograph::grouped(1 + cycle.take_while(|&z| z != on_the_cycle).count() as u64);
-        assert!(note.contains(&format!("{period} from seed {seed}")), "{period}");
-    }
 }
 
 #[test]

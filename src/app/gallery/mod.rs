@@ -15,6 +15,8 @@ const ATTENTION_SECONDS: f64 = 20.0;
 /// A press that moves further than this scrolls, and opens nothing.
 const CLICK_SLOP: f32 = 8.0;
 const WHEEL_DISTANCE: f32 = 72.0;
+/// The gap between the cards and the thumb of the scroll bar.
+const BESIDE_THUMB: f32 = 5.0;
 const HEADING: TextStyle = TextStyle::new(15.0, theme::MUTED).bold();
 
 #[derive(Clone)]
@@ -48,7 +50,10 @@ impl Shelves {
     }
 
     fn layout(&self, stage: Rect) -> Layout {
-        Layout::new(stage.width, &self.cards.iter().map(|it| it.group).collect::<Vec<_>>())
+        Layout::new(
+            stage.width - BESIDE_THUMB,
+            &self.cards.iter().map(|it| it.group).collect::<Vec<_>>(),
+        )
     }
 
     fn scroll_by(&mut self, distance: f32, layout: &Layout, stage: Rect) {
@@ -87,13 +92,8 @@ impl Shelves {
             canvas.text(heading, scrolled(place).at(0.0, 0.5), HEADING.within(place.width));
         }
         if layout.height > stage.height {
-            // The canvas cannot clip, so what has scrolled off the stage is covered.
-            let around = stage.inset(-stage.height.max(layout.height));
-            canvas.rect(Rect { height: stage.y - around.y, ..around }, theme::BACKGROUND);
-            canvas.rect(Rect { y: stage.bottom(), ..around }, theme::BACKGROUND);
             let share = stage.height / layout.height;
-            let thumb =
-                Rect::new(stage.right() + 6.0, self.scroll * share, 4.0, stage.height * share);
+            let thumb = Rect::new(stage.right(), self.scroll * share, 4.0, stage.height * share);
             canvas.rounded_rect(thumb, 2.0, theme::MUTED.faded(0.5));
         }
     }

@@ -10,6 +10,8 @@ mod host;
 use std::cell::{Cell, RefCell};
 use std::sync::Once;
 
+pub use host::Running;
+
 use super::Deadline;
 
 /// The clock is read once in this many checkpoints.
@@ -45,11 +47,11 @@ thread_local! {
     static EXIT: RefCell<Option<Exit>> = const { RefCell::new(None) };
 }
 
-/// Runs `function` for at most `seconds`.
-pub fn run(seconds: f64, function: impl FnOnce() + Send + 'static) -> Exit {
+/// Sets `function` up to run for at most `seconds`. A desktop starts it at once, on the side.
+pub fn start(seconds: f64, function: impl FnOnce() + Send + 'static) -> Running {
     static HOOK: Once = Once::new();
     HOOK.call_once(note_panics);
-    host::run(seconds, move || {
+    Running::start(seconds, move |seconds| {
         EXIT.set(None);
         let deadline = Deadline::after(seconds);
         LIMITS.set(Some(Limits { deadline, stack_base: stack_position() }));

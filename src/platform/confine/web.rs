@@ -6,6 +6,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use super::{Exit, conclude};
+use crate::platform::Deadline;
 
 /// A panic ends in a trap, which the page catches like any exception.
 pub const SURVIVES_PANICS: bool = true;
@@ -34,11 +35,30 @@ extern "C" fn kg_confined() {
     }
 }
 
-pub fn run(_seconds: f64, function: impl FnOnce() + 'static) -> Exit {
-    FUNCTION.set(Some(Box::new(function)));
-    confine();
-    // An exception that nothing of ours led to is the browser's own, for too deep a recursion.
-    conclude().unwrap_or(Exit::OutOfStack)
+/// A page has one thread, so the function runs only while it is waited for, and only once.
+pub struct Running {
+    function: Option<Box<dyn FnOnce(f64)>>,
+    seconds: f64,
+}
+
+impl Running {
+    /// Whether a function that was not waited for to its end goes on meanwhile.
+    pub const GOES_ON: bool = false;
+
+    pub(super) fn start(seconds: f64, function: impl FnOnce(f64) + 'static) -> Self {
+        Self { function: Some(Box::new(function)), seconds }
+    }
+
+    /// How it ended, unless it had to be stopped because `patience` was over.
+    pub fn wait(&mut self, patience: Deadline) -> Option<Exit> {
+        let (function, seconds) =
+            (self.function.take()?, self.seconds.min(patience.seconds_left()));
+        FUNCTION.set(Some(Box::new(move || function(seconds))));
+        confine();
+        // An exception that nothing of ours led to is the browser's own, for too deep a recursion.
+        let exit = conclude().unwrap_or(Exit::OutOfStack);
+        (exit != Exit::OutOfTime || seconds == self.seconds).then_some(exit)
+    }
 }
 
 /// An exception leaves the stack pointer where it was thrown. Returning from a function that has

@@ -1,6 +1,6 @@
 //! A puzzle being made, a clue at a time.
 
-use kineograph::random::Seed;
+use kineograph::Seed;
 use kineograph::{Button, Canvas, Command, Flag, Frame, Help, Input, Key, Options, Outcome, Panel};
 use kineograph::{Code, Sight, Source};
 use kineograph::{Progress, Rect, Report, Response, Result, Scene, Size, Stage, TextStyle, theme};
@@ -160,18 +160,22 @@ impl Scene for SudokuGenerator {
     const WATCH: &'static str =
         "A clue is needed only if a second solution fits without it. Watch for one.";
     const OPTIONS: &'static [Flag] = &[
-        Flag::value("seed", "N", "It ends on the first puzzle of `generate --seed N` [default: 1]"),
+        Flag::value("seed", "N", "It ends on the first puzzle of `generate --seed N` [default: 1]")
+            .without_control(),
         Flag::value(
             "method",
             "dig|add",
             "Remove clues from a full grid, or add them to an empty one [default: dig]",
-        ),
-        Flag::value("level", "LEVEL", "easy, medium, hard, expert or extreme [default: any]"),
+        )
+        .without_control(),
+        Flag::value("level", "LEVEL", "easy, medium, hard, expert or extreme [default: any]")
+            .without_control(),
         Flag::value(
             "symmetry",
             "none|rotate180|mirror",
             "The pattern that the clues keep [default: none]",
-        ),
+        )
+        .without_control(),
     ];
     const COMMANDS: &'static [Help] = Order::HELP;
     const KEYS: &'static [Help] =

@@ -25,9 +25,12 @@ impl Board {
         Flag::value(
             "puzzle",
             "PUZZLE",
-            "A built-in puzzle's name, a file, - for standard input, or the puzzle itself \
-             [default: sample1]",
-        ),
+            "A built-in puzzle's name, a file, - for standard input, or the puzzle itself",
+        )
+        .or(USUAL_PUZZLE)
+        .examples(&["sample1", "sample2", "easy", "ai_escargot"])
+        .or_file()
+        .instead_of(&["index"]),
         Flag::value("index", "N", "Which puzzle of a collection, from 1"),
     ];
 

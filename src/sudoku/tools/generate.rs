@@ -10,8 +10,8 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::arguments::{self, one_of};
 use super::batch::Batch;
+use crate::Seed;
 use crate::cli::{Tool, option};
-use crate::random::Seed;
 use crate::sudoku::Grid;
 use crate::sudoku::generate::{Method, Practice, Recipe, Symmetry};
 use crate::sudoku::logic::{Level, Technique};

@@ -46,9 +46,11 @@ impl FromStr for Values {
 impl Bars {
     /// The options that [`from_options`](Self::from_options) reads.
     pub const OPTIONS: &'static [Flag] = &[
-        Flag::value("values", "5,3,8", "The whole numbers to start from"),
-        Flag::value("count", "N", "Or the numbers 1 to N, shuffled; up to 50000 [default: 24]"),
-        Flag::value("seed", "N", "Which shuffle [default: 1]"),
+        Flag::value("values", "A,B,…", "The whole numbers to start from")
+            .instead_of(&["count", "seed"]),
+        Flag::whole("count", 1..=MOST_BARS as i64, 24, "Or how many numbers to shuffle")
+            .instead_of(&["values"]),
+        Flag::seed("seed", 1, "Which shuffle").instead_of(&["values"]),
     ];
 
     /// Shows these numbers.

@@ -10,8 +10,8 @@
 
 use std::io;
 
+use kineograph::Seed;
 use kineograph::Storage;
-use kineograph::random::Seed;
 
 use super::record::Record;
 use crate::sudoku::Grid;

@@ -19,7 +19,7 @@ mod tests;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kineograph::random::Seed;
+use kineograph::Seed;
 use kineograph::{Canvas, Command, Error, Flag, Frame, Help, Input, Options, Outcome, Panel};
 use kineograph::{Progress, Rect, Report, Response, Result, Scene, Size, Stage, View};
 
@@ -176,16 +176,16 @@ impl Scene for SudokuPlay {
             "puzzle",
             "PUZZLE",
             "Play this one: a built-in puzzle's name, a file, - for standard input, or the puzzle itself",
-        ),
-        Flag::value("index", "N", "Which puzzle of a collection, from 1"),
-        Flag::value("game", "ID", "Resume the saved game with this id, if there is one"),
-        Flag::switch("new", "Start afresh; an unfinished game is kept under Games"),
-        Flag::value("level", "LEVEL", "Start a game that is easy, medium, hard, expert or extreme"),
+        ).without_control(),
+        Flag::value("index", "N", "Which puzzle of a collection, from 1").without_control(),
+        Flag::value("game", "ID", "Resume the saved game with this id, if there is one").without_control(),
+        Flag::switch("new", "Start afresh; an unfinished game is kept under Games").without_control(),
+        Flag::value("level", "LEVEL", "Start a game that is easy, medium, hard, expert or extreme").without_control(),
         Flag::value(
             "seed",
             "N",
             "Play the first puzzle of `generate --seed N`, at --level if given",
-        ),
+        ).without_control(),
     ];
     const COMMANDS: &'static [Help] = Order::HELP;
     const KEYS: &'static [Help] = keys::KEYS;
@@ -217,7 +217,7 @@ impl Scene for SudokuPlay {
                 (None, Some(stored)) => scene.show(saves.borrow_mut().take_up(stored)),
                 _ => scene.play(&puzzle, is_generated)?,
             }
-            Ok(())
+            Result::<()>::Ok(())
         })?;
         Ok(scene)
     }

@@ -1,6 +1,6 @@
 //! Practice: a fresh puzzle, played on to where a chosen technique is next.
 
-use kineograph::random::Seed;
+use kineograph::Seed;
 use kineograph::{Error, Outcome, Result, grouped};
 
 use super::SudokuPlay;

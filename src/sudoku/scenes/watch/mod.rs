@@ -154,16 +154,19 @@ impl Scene for Sudoku {
             "PUZZLE",
             "A built-in puzzle's name, a file, - for standard input, or the puzzle itself \
              [default: recursive]",
-        ),
-        Flag::value("index", "N", "Which puzzle of a collection, from 1"),
+        )
+        .without_control(),
+        Flag::value("index", "N", "Which puzzle of a collection, from 1").without_control(),
         Flag::value(
             "method",
             "METHOD",
             "backtracking, elimination, observer, singles or logic \
              [default: backtracking, or logic for a technique's puzzle]",
-        ),
-        Flag::value("race", "A,B,…", "Run two to four methods side by side"),
-        Flag::switch("edit", "Start by entering the board: an empty one, or --puzzle"),
+        )
+        .without_control(),
+        Flag::value("race", "A,B,…", "Run two to four methods side by side").without_control(),
+        Flag::switch("edit", "Start by entering the board: an empty one, or --puzzle")
+            .without_control(),
     ];
     const COMMANDS: &'static [Help] = Order::HELP;
     const KEYS: &'static [Help] = keys::KEYS;

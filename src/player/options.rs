@@ -1,0 +1,207 @@
+//! Changes one of a scene's own options while it is open.
+//!
+//! The scene is made anew, which for a long function takes seconds. So a change is first a wish,
+//! which each frame works on a little. The last good run stays meanwhile, and a newer wish takes
+//! the place of an older.
+
+use super::{Motion, Player};
+use crate::error::excerpt;
+use crate::platform::{self, Deadline, IS_WEB, Reach, name_of};
+use crate::scene::flag::{Change, Kind};
+use crate::scene::{AnyScene, Flag, Options, Seed};
+use crate::{Error, Result};
+
+/// The seconds for which a frame waits for the new run.
+pub const WISH_SLICE: f64 = 0.025;
+/// A browser cannot work on the side. It takes a slow run on once the user has paused this long.
+const SECONDS_TO_SETTLE: f64 = 0.7;
+
+pub struct Wish {
+    flag: &'static Flag,
+    /// Nothing leaves the option out.
+    value: Option<String>,
+    made_at: f64,
+    /// Whether it takes the place of an earlier change of the same drag, so that one undo is enough.
+    amends: bool,
+    step: u64,
+    /// Whether the new run is played from its start, whatever the option asks for.
+    replays: bool,
+    is_from_control: bool,
+}
+
+/// A slider that is being dragged.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    has_changed: bool,
+    /// A value on the way may give a run that ends before this.
+    first_step: u64,
+}
+
+/// The options that would open `scene` as it is.
+pub fn options_of(scene: &dyn AnyScene) -> Options {
+    let mut linked = scene.options().clone();
+    scene.link(&mut linked);
+    Options { given: linked.given, ..scene.options().clone() }
+}
+
+impl Player {
+    /// A line for each option, with its present value.
+    pub(super) fn list_options(&self) -> Option<String> {
+        let options = options_of(self.scene());
+        let line = |flag: &Flag| {
+            let value = match flag.kind {
+                Kind::Switch => Some(if options.has(flag.name) { "on" } else { "off" }.into()),
+                _ => options.text(flag.name).map(String::from).or(flag.usual()),
+            };
+            format!("{} {}", flag.name, value.unwrap_or("(none)".into()).replace(['\r', '\n'], " "))
+        };
+        let lines: Vec<_> = options.flags.iter().map(line).collect();
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    /// With no `value` a switch is thrown, and any other option goes back to its usual value.
+    pub fn set_option(&mut self, name: &str, value: &str) -> Result {
+        self.make_wish(self.scene().options().flag(name)?, value, false)?;
+        self.grant_wish(Deadline::after(WISH_SLICE))
+    }
+
+    /// As `set_option`, from the option's control, beside which a refusal is shown.
+    pub fn wish(&mut self, flag: &'static Flag, value: String) {
+        match self.make_wish(flag, &value, true) {
+            Err(error) => self.show_problem(flag, &error),
+            // A drag may move several times in a frame, and only the last place counts.
+            Ok(()) if self.drag.is_some() => {}
+            Ok(()) => self.pursue_wish(Deadline::after(WISH_SLICE)),
+        }
+    }
+
+    pub fn set_dragging(&mut self, is_dragging: bool) {
+        self.drag =
+            is_dragging.then(|| Drag { has_changed: false, first_step: self.destination() });
+    }
+
+    pub fn has_wish(&self) -> bool {
+        self.wish.is_some()
+    }
+
+    pub fn drop_wish(&mut self) {
+        (self.wish, self.parts.controls.wished) = (None, None);
+    }
+
+    fn make_wish(&mut self, flag: &'static Flag, typed: &str, is_from_control: bool) -> Result {
+        let value = new_value(flag, typed, &options_of(self.scene()))?;
+        let step = match self.drag {
+            Some(drag) if self.motion == Motion::Paused => drag.first_step,
+            _ => self.destination(),
+        };
+        let amends = self.drag.is_some_and(|drag| drag.has_changed);
+        self.parts.controls.wished = value.clone().map(|value| (flag.name, value));
+        self.parts.controls.problem = None;
+        // Whoever types in their own numbers wants to see them worked on, and not the result.
+        let is_typed = is_from_control && matches!(flag.kind, Kind::Text { .. });
+        let (replays, made_at) = (is_typed && self.timeline.at_end(), platform::now());
+        self.wish = Some(Wish { flag, value, made_at, amends, step, replays, is_from_control });
+        Ok(())
+    }
+
+    /// Works on the wish until `deadline`.
+    pub(super) fn grant_wish(&mut self, deadline: Deadline) -> Result {
+        let Some(wish) = self.wish.take() else { return Ok(()) };
+        let has_settled = self.drag.is_none() && platform::now() > wish.made_at + SECONDS_TO_SETTLE;
+        let result =
+            self.change(&wish, if IS_WEB && has_settled { Deadline::NEVER } else { deadline });
+        if result.as_ref().is_err_and(Error::is_unfinished) {
+            self.wish = Some(wish);
+            return Ok(());
+        }
+        self.parts.controls.wished = None;
+        match result {
+            Err(error) if wish.is_from_control => self.show_problem(wish.flag, &error),
+            other => other?,
+        }
+        Ok(())
+    }
+
+    fn show_problem(&mut self, flag: &Flag, error: &Error) {
+        let message = error.to_string();
+        let message = message.strip_prefix("--").unwrap_or(&message);
+        self.parts.controls.problem = Some((flag.name, message.into()));
+    }
+
+    fn change(&mut self, wish: &Wish, deadline: Deadline) -> Result {
+        let Wish { flag, value, .. } = wish;
+        let scene = match flag.change {
+            Change::Command => None,
+            _ => Some(self.scene_with(flag, value.as_deref(), deadline)?),
+        };
+        if wish.amends {
+            self.timeline.undo();
+        }
+        let revision = self.timeline.revision();
+        match scene {
+            None => {
+                let value = value.clone().or(flag.usual()).unwrap_or_default();
+                self.scene_command(&format!("{} {value}", flag.name))?;
+            }
+            Some(scene) if flag.change == Change::Restart || wish.replays => {
+                let waits = scene.starts_paused() || platform::prefers_stillness();
+                self.timeline.restart(scene, None);
+                self.set_motion(if waits { Motion::Paused } else { Motion::Forward });
+                self.head_for(0);
+            }
+            Some(scene) => {
+                self.timeline.restart(scene, Some(0));
+                self.head_for(wish.step);
+                // The step is the same, so nothing should be seen to arrive.
+                self.age = f32::INFINITY;
+            }
+        }
+        if let Some(drag) = &mut self.drag {
+            drag.has_changed = self.timeline.revision() != revision;
+        }
+        Ok(())
+    }
+
+    /// Step 0 as it would be if `flag` had `value`.
+    fn scene_with(
+        &self,
+        flag: &Flag,
+        value: Option<&str>,
+        deadline: Deadline,
+    ) -> Result<Box<dyn AnyScene>> {
+        let start = self.start();
+        let mut options = options_of(start);
+        for other in flag.replaces {
+            options.remove(other);
+        }
+        match value {
+            Some(value) => options.set(flag.name, value),
+            None => options.remove(flag.name),
+        }
+        (start.listing().build)(&Options { patience: Some(deadline), ..options })
+    }
+}
+
+/// What to give for `flag`, or nothing to leave it out.
+fn new_value(flag: &Flag, typed: &str, options: &Options) -> Result<Option<String>> {
+    let refuse = |cause: &dyn std::fmt::Display| {
+        Error::usage(format!("--{} '{}': {cause}", flag.name, excerpt(typed)))
+    };
+    match (flag.kind, typed) {
+        (Kind::Switch, "on" | "true" | "1") => Ok(Some(String::new())),
+        (Kind::Switch, "off" | "false" | "0") => Ok(None),
+        // Asking again for something that is shown from the start shows it again.
+        (Kind::Switch, "") => {
+            Ok((!options.has(flag.name) || flag.change == Change::Restart).then(String::new))
+        }
+        (Kind::Switch, _) => Err(refuse(&"expected on or off")),
+        (Kind::Seed(_), "random") => Ok(Some(Seed::fresh().to_string())),
+        (_, "") => Ok(None),
+        _ if flag.names_a_file() => {
+            let path = Reach::present().locate(typed).map_err(|cause| refuse(&cause))?;
+            platform::note_input(&path);
+            Ok(Some(name_of(path)))
+        }
+        _ => flag.checked(typed).map(Some),
+    }
+}

@@ -1,0 +1,140 @@
+//! `note!`, with which a step shows its values beside its code.
+//!
+//! A scene takes millions of steps that nobody looks at, so passing a note only adds one to a
+//! count. Its values are written out just for the step that ends up on screen.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::Debug;
+use std::panic::Location;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+/// Lights the line above it when a step passes it, and shows these values there.
+///
+/// It takes anything with `Debug`, is itself folded away in the listing, and costs next to nothing
+/// in a step that is not on screen.
+///
+/// ```
+/// let (mut position, velocity) = (100, 3);
+/// position += velocity;
+/// kineograph::note!(position);
+/// ```
+#[macro_export]
+macro_rules! note {
+    ($($value:expr),* $(,)?) => {{
+        static SITE: $crate::macro_support::Site = $crate::macro_support::Site::UNSEEN;
+        if SITE.pass() {
+            SITE.write(&[$((stringify!($value), &$value)),*]);
+        }
+    }};
+}
+
+pub(crate) type Place = &'static Location<'static>;
+
+/// Later notes share one count, which is not shown.
+const MOST_SITES: usize = 255;
+
+/// The place of each note that has been passed. A note's number is its position here, from 1.
+static PLACES: Mutex<Vec<Place>> = Mutex::new(Vec::new());
+
+thread_local! {
+    static COUNTS: [Cell<u64>; MOST_SITES + 1] = const { [const { Cell::new(0) }; MOST_SITES + 1] };
+    static IS_OBSERVED: Cell<bool> = const { Cell::new(false) };
+    static WRITTEN: RefCell<Vec<Note>> = const { RefCell::new(Vec::new()) };
+}
+
+/// One `note!` in the source. It holds that note's number, once it has one.
+#[doc(hidden)]
+pub struct Site(AtomicUsize);
+
+impl Site {
+    #[expect(clippy::declare_interior_mutable_const, reason = "each static starts from a copy")]
+    pub const UNSEEN: Self = Self(AtomicUsize::new(0));
+
+    /// Counts a pass, and returns whether the values are wanted.
+    #[inline(always)]
+    #[track_caller]
+    pub fn pass(&self) -> bool {
+        let number = match self.0.load(Ordering::Relaxed) {
+            0 => self.register(Location::caller()),
+            number => number,
+        };
+        COUNTS.with(|counts| counts[number % counts.len()].update(|count| count.wrapping_add(1)));
+        IS_OBSERVED.with(Cell::get)
+    }
+
+    #[cold]
+    fn register(&self, place: Place) -> usize {
+        let mut places = PLACES.lock().unwrap_or_else(PoisonError::into_inner);
+        // Another thread may have been here first.
+        if self.0.load(Ordering::Relaxed) == 0 {
+            if places.len() < MOST_SITES {
+                places.push(place);
+                self.0.store(places.len(), Ordering::Relaxed);
+            } else {
+                self.0.store(MOST_SITES + 1, Ordering::Relaxed);
+            }
+        }
+        self.0.load(Ordering::Relaxed)
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn write(&self, values: &[(&str, &dyn Debug)]) {
+        let note = Note { place: Location::caller(), text: named_values(values) };
+        WRITTEN.with_borrow_mut(|written| {
+            // In a loop, the last time round is what counts.
+            written.retain(|earlier| earlier.place != note.place);
+            written.push(note);
+        });
+    }
+}
+
+/// `x = 3, y = 4`
+pub(crate) fn named_values(values: &[(&str, &dyn Debug)]) -> String {
+    let named = values
+        .iter()
+        .map(|(name, value)| format!("{} = {value:?}", name.strip_prefix("self.").unwrap_or(name)));
+    named.collect::<Vec<_>>().join(", ")
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    pub place: Place,
+    pub text: String,
+}
+
+/// Runs `work`, and gives the notes that it passed, the latest last.
+pub(crate) fn observe(work: impl FnOnce()) -> Vec<Note> {
+    IS_OBSERVED.set(true);
+    work();
+    IS_OBSERVED.set(false);
+    WRITTEN.take()
+}
+
+/// How often a run has passed each note.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Passes(Vec<u64>);
+
+impl Passes {
+    /// Runs `work`, and adds its passes.
+    pub fn count<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let sites = || PLACES.lock().unwrap_or_else(PoisonError::into_inner).len();
+        COUNTS.with(|counts| {
+            counts[..=sites()].iter().for_each(|count| count.set(0));
+            let result = work();
+            self.0.resize(sites(), 0);
+            for (total, count) in self.0.iter_mut().zip(&counts[1..]) {
+                *total += count.get();
+            }
+            result
+        })
+    }
+
+    /// The notes that have been passed, each with how often.
+    pub fn by_place(&self) -> Vec<(Place, u64)> {
+        let places = PLACES.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = places.iter().copied().zip(self.0.iter().copied());
+        all.filter(|&(_, count)| count > 0).collect()
+    }
+}
