@@ -5,15 +5,19 @@
 use std::cell::Cell;
 use std::hint::black_box;
 
-use super::{Exit, conclude};
+use super::{Exit, conclude, stack_position};
 use crate::platform::Deadline;
 
 /// A panic ends in a trap, which the page catches like any exception.
 pub const SURVIVES_PANICS: bool = true;
 /// Of the megabyte that Rust gives the stack in WebAssembly.
 pub const STACK_BUDGET: usize = 768 << 10;
-/// More calls than the recorder ever nests.
+/// More calls than the recorder nests at a usual step.
 const PROBE_DEPTH: u32 = 24;
+/// A rare step needs far more room: the browser compiles a function when it is first called. That
+/// room is looked for whenever the recursion has gone this many bytes deeper than ever before.
+const FAR_PROBE_DEPTH: u32 = 4096;
+const FAR_PROBE_EVERY: usize = 1024;
 
 // Sound as `safe`: neither takes a pointer. `kg_escape` leaves only the confined function's frames,
 // from a point where the recorder holds no lock and no borrow.
@@ -25,7 +29,11 @@ unsafe extern "C" {
     safe fn kg_escape() -> !;
 }
 
-thread_local!(static FUNCTION: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) });
+thread_local! {
+    static FUNCTION: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
+    /// Where the stack was at the last far probe. It grows downwards.
+    static PROBED_AT: Cell<usize> = const { Cell::new(usize::MAX) };
+}
 
 #[expect(unsafe_code, reason = "the page has to find it by name")]
 #[unsafe(no_mangle)]
@@ -54,6 +62,7 @@ impl Running {
         let (function, seconds) =
             (self.function.take()?, self.seconds.min(patience.seconds_left()));
         FUNCTION.set(Some(Box::new(move || function(seconds))));
+        PROBED_AT.set(usize::MAX);
         confine();
         // An exception that nothing of ours led to is the browser's own, for too deep a recursion.
         let exit = conclude().unwrap_or(Exit::OutOfStack);
@@ -82,5 +91,10 @@ pub fn probe_stack() {
     fn nest(depth: u32) -> u32 {
         if depth == 0 { 0 } else { black_box(nest(depth - 1)) }
     }
-    black_box(nest(black_box(PROBE_DEPTH)));
+    let position = stack_position();
+    let is_new_depth = position + FAR_PROBE_EVERY < PROBED_AT.get();
+    if is_new_depth {
+        PROBED_AT.set(position);
+    }
+    black_box(nest(black_box(if is_new_depth { FAR_PROBE_DEPTH } else { PROBE_DEPTH })));
 }
