@@ -11,6 +11,8 @@ const NAMED_KEYS = new Set([
 const SHARED_KEYS = new Set(["PageUp", "PageDown", "Tab"]);
 /** A finger that has gone further, in pixels, is not tapping. */
 const SHORTEST_SWIPE = 10;
+/** The halves of a double tap are within this many milliseconds and pixels, as in src/app. */
+const [DOUBLE_TAP_TIME, DOUBLE_TAP_SLOP] = [400, 32];
 /** After a pause of this many milliseconds, a turn of the wheel is a new one. */
 const WHEEL_REST = 200;
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
@@ -91,6 +93,9 @@ function listenToPointer(wasm, page) {
       ((event.clientY - box.top) * canvas.height) / box.height,
     ];
   };
+  const distance = (from, to) => Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+  const isDoubleTap = (first, second) =>
+    first && second.timeStamp - first.timeStamp < DOUBLE_TAP_TIME && distance(first, second) <= DOUBLE_TAP_SLOP;
   // A second finger is ignored.
   const on = (name, handle) =>
     canvas.addEventListener(name, (event) => {
@@ -111,13 +116,13 @@ function listenToPointer(wasm, page) {
     if (event.button !== 0) return;
     turn = null;
     finger = page.isGuest() && event.pointerType !== "mouse" ? { start: event } : null;
+    if (isDoubleTap(page.lastSwitch, event)) finger = { isTaken: false };
     canvas.setPointerCapture(event.pointerId);
     if (isOurs()) wasm.mouse_down(...place(event), 0);
   });
   on("pointermove", (event) => {
     if (isOurs()) return wasm.mouse_move(...place(event));
-    const distance = Math.hypot(event.clientX - finger.start.clientX, event.clientY - finger.start.clientY);
-    if (isUndecided() && distance > SHORTEST_SWIPE) {
+    if (isUndecided() && distance(finger.start, event) > SHORTEST_SWIPE) {
       finger.isTaken = page.offer("swipe", ...place(finger.start), ...place(event));
     }
   });
@@ -128,7 +133,7 @@ function listenToPointer(wasm, page) {
     if (!tap && !wasOurs) return;
     if (tap) wasm.mouse_down(...place(tap), 0);
     wasm.mouse_up(...place(tap || event), 0);
-    page.isEngaged = true;
+    Object.assign(page, { isEngaged: true, lastRelease: event });
     if (IS_EMBEDDED && document.activeElement === document.body) canvas.focus({ preventScroll: true });
     page.drawNow();
     if (event.pointerType !== "mouse") page.offerKeyboard();

@@ -28,6 +28,9 @@ const page = {
   /** An embedded player leaves the keys to its host until it is clicked. */
   isEngaged: !IS_EMBEDDED,
   isGestureTaken: false,
+  /** The pointer's last release, and the last one that changed what is under it. */
+  lastRelease: null,
+  lastSwitch: null,
   isInView: true,
 
   isRunning: () => document.body.dataset.state === "running",
@@ -260,6 +263,7 @@ const verbs = {
   popQuery: follow(journal.pop),
   replaceQuery: follow(journal.replace),
   reloadAt: follow(journal.reloadAt),
+  ignoreSecondTap: () => void (page.lastSwitch = page.lastRelease),
   takeGesture: () => void (page.isGestureTaken = true),
   fullScreen: (_, on) => void setFullScreen(on === "true"),
   pointer: (_, on) => void (canvas.style.cursor = on === "true" ? "" : "none"),

@@ -73,6 +73,7 @@ impl App {
             }
             // Or until the finger has left the cell that it began in.
             Some(Grab::Page { target: Some(_), .. }) => is_sideways && self.region(from).0,
+            Some(Grab::Slider { .. }) => true,
             _ => false,
         }
     }

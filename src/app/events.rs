@@ -1,13 +1,13 @@
 //! Turns what the window reports into commands.
 
 use super::export_panel::Setting;
-use super::{App, AppCommand, LONGEST_FRAME, Overlay};
+use super::{App, AppCommand, Overlay};
+use crate::Result;
 use crate::canvas::{Action, Hotspot, Point, Rect};
 use crate::export::Format;
 use crate::lesson::Lesson;
 use crate::player::{self, Motion, PageTurn, Target};
 use crate::scene::{Input, Key, Response};
-use crate::{Result, platform};
 
 /// A press that moves further than this many of the display's pixels is a drag, and not a click.
 const SLOP: f32 = 8.0;
@@ -291,7 +291,7 @@ impl App {
         let layers = |app: &Self| {
             (app.beneath.len(), app.overlay.as_ref().map(std::mem::discriminant), app.job.is_some())
         };
-        let (before, start) = (layers(self), platform::now());
+        let before = layers(self);
         let result = match self.grab.take() {
             Some(Grab::Stage { from, is_drag }) => {
                 let is_tap = !is_drag && self.is_within(SLOP, from, to);
@@ -314,7 +314,6 @@ impl App {
         };
         if layers(self) != before {
             self.last_switch = Some((to, 0.0));
-            self.excuse_delay_since(start);
         }
         result
     }
@@ -327,12 +326,10 @@ impl App {
         }
     }
 
-    /// The second half of a double click has to wait while the first one's work is done. That
-    /// wait must not make it count as a click of its own.
-    pub(super) fn excuse_delay_since(&mut self, start: f64) {
-        if let Some((_, age)) = &mut self.last_switch {
-            *age = (*age - (platform::now() - start)).max(-LONGEST_FRAME);
-        }
+    /// Whether the click that was just handled has changed what is under the pointer.
+    #[cfg(target_arch = "wasm32")]
+    pub fn has_just_switched(&self) -> bool {
+        self.last_switch.is_some_and(|(_, age)| age == 0.0)
     }
 
     fn clicked(&mut self, target: Option<Hotspot>, place: Point) -> Result {

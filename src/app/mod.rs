@@ -38,13 +38,11 @@ use toast::Toast;
 
 use crate::canvas::{Hotspot, Point, Size};
 use crate::export::Job;
-use crate::platform::{self, Deadline};
+use crate::platform::Deadline;
 use crate::player::Player;
 use crate::player::page::Layout;
 use crate::scene::Stage;
 
-/// A longer gap between frames, in seconds, is a stall that the scene should not jump over.
-pub const LONGEST_FRAME: f64 = 0.5;
 /// A second press this soon, in seconds, is the other half of a double click.
 const DOUBLE_CLICK: f64 = 0.4;
 /// In a full screen the controls go once the pointer has rested for this many seconds.
@@ -175,12 +173,10 @@ impl App {
             !self.player.has_steps() && self.player.timeline.scene_mut().pass_time(seconds);
         self.pass_on_warnings();
         self.toast = self.toast.take().and_then(|toast| toast.after(seconds));
-        let start = platform::now();
         if let Err(error) = self.player.take_miss().and(self.work_on_export(Deadline::after(0.03)))
         {
             self.refuse(&error);
         }
-        self.excuse_delay_since(start);
         if playing || self.job.is_some() {
             Activity::Animating
         } else if timing || is_hiding_soon || self.toast.is_some() || self.last_switch.is_some() {

@@ -172,6 +172,12 @@ pub enum Arrival {
     PutDown,
 }
 
+/// Has the page drop the other half, if the last tap turns out to be half of a double tap. A slow
+/// frame can hold that half up for long, and only the page knows when it was made.
+pub fn ignore_second_tap() {
+    ask_text("ignoreSecondTap", "");
+}
+
 pub fn take_gesture() {
     ask_text("takeGesture", "");
 }

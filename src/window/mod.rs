@@ -25,7 +25,7 @@ mod wheel;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
 
-use crate::app::{Activity, App, LONGEST_FRAME};
+use crate::app::{Activity, App};
 use crate::canvas::Size;
 use crate::platform::now;
 use events::Events;
@@ -33,6 +33,8 @@ use host::Host;
 use renderer::Renderer;
 
 const CLASS: &str = "kineograph";
+/// A longer gap between frames, in seconds, is a stall that the scene should not jump over.
+const LONGEST_FRAME: f64 = 0.5;
 /// A new window is drawn for this many seconds, since its first frames may not be shown.
 const WARM_UP: f64 = 0.5;
 

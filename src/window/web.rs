@@ -87,6 +87,9 @@ impl Host {
                 Arrival::Visit(scene) => self.visit(app, &scene),
             }
         }
+        if app.has_just_switched() {
+            platform::ignore_second_tap();
+        }
         platform::set_typing(app.is_typing());
         self.follow(app);
     }

@@ -21,9 +21,10 @@ const server = createServer((request, response) => {
   const [, , site, file] = request.url.split("?")[0].split("/");
   const name = file || "index.html";
   const type = { html: "text/html", js: "text/javascript" }[name.split(".").pop()];
-  const bytes = SITES[site]?.get(name);
+  // With no version in its address, a browser could keep the file after a rebuild.
+  const bytes = (type === "text/html" || request.url.includes("?v=")) && SITES[site]?.get(name);
   response.writeHead(bytes ? 200 : 404, { "content-type": type ?? "application/octet-stream" });
-  response.end(bytes);
+  response.end(bytes || "");
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const HOST = `http://127.0.0.1:${server.address().port}`;

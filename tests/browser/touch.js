@@ -54,3 +54,23 @@ test("a phone's keyboard types in the console", () =>
     await visitor.press("Enter");
     await eventually(() => assert.match(visitor.page.url(), /scene=taichi$/));
   }));
+
+test("a double tap on Save does not reach the button beneath, however late its second half is seen", () =>
+  visit(PHONE, async (visitor) => {
+    await visitor.open("?scene=flood_fill&paused&do=exports+size+200&do=exports");
+    await visitor.frames();
+    const tap = async (x, y, timestamp) => {
+      await visitor.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+      await visitor.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await visitor.frames();
+    };
+    const start = Date.now() / 1000;
+    await visitor.downloaded(() => tap(135, 641, start));
+    const saved = await visitor.message();
+    await visitor.page.waitForTimeout(600);
+    await tap(141, 648, start + 0.2);
+    assert.equal(await visitor.message(), saved);
+    // The same tap, made later, does save the picture.
+    await visitor.downloaded(() => tap(141, 648, Date.now() / 1000));
+    assert.notEqual(await visitor.message(), saved);
+  }));
