@@ -6,7 +6,7 @@
 
 use crate::sudoku::logic::{Candidate, Claim, Deduction, Fact, Need, Position, Stage};
 use crate::sudoku::solver::{Verdict, verdict_of};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 type Checked = Result<(), String>;
 
@@ -119,10 +119,15 @@ fn check_words(stage: &Stage, earlier: &[Stage]) -> Checked {
         let is_known = known.iter().any(|cells| cells.contains(cell));
         require(is_known, "it names a cell that it does not cite")?;
     }
-    for house in House::all().filter(|house| stage.text.contains(&house.to_string())) {
+    for house in words.array_windows().filter_map(|&[kind, number]| house_named(kind, number)) {
         require(known.contains(&house.cells()), "it names a house that it does not cite")?;
     }
     Ok(())
+}
+
+fn house_named(kind: &str, number: &str) -> Option<House> {
+    let kind = ["row", "column", "box"].iter().position(|&name| name == kind)?;
+    Some(House::new(HouseKind::ALL[kind], number.parse::<Digit>().ok()?.index()))
 }
 
 fn branches(Scope { facts, mut earlier }: Scope) -> Vec<Branch> {

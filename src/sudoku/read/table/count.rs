@@ -8,6 +8,10 @@ const FEWEST_CELLS: usize = 5;
 
 /// The line without a number that stands beside its cells, and without the words after that.
 pub fn without(line: &str) -> &str {
+    // Most rows have no word and no wide gap, and are spared the search.
+    if !line.contains("  ") && !line.contains(char::is_alphabetic) {
+        return line;
+    }
     let Some((before, number, noun)) = split_at_number(line) else { return line };
     let cells = before.trim_end_matches([' ', '\t']);
     let gap = &before[cells.len()..];
