@@ -10,7 +10,7 @@ import { eventually, inProject, visit } from "./site.js";
 const folder = mkdtempSync(join(tmpdir(), "kineograph-"));
 after(() => rmSync(folder, { recursive: true }));
 const parameter = ({ page }, name) => new URL(page.url()).searchParams.get(name);
-const [RING, SQUARE] = ["assets/pictures/ring.png", "tests/data/saved-pictures/square.bmp"];
+const [RING, SQUARE] = ["examples/flood_fill/ring.png", "tests/data/saved-pictures/square.bmp"];
 
 /** Drops a copy of `original` that is called `name`, and waits until the address has `shownName`. */
 async function dropPicture(visitor, original, name, shownName = name) {
