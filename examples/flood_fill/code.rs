@@ -10,17 +10,18 @@ pub fn of(run: &Run, main: Source) -> Code {
     for (index, lane) in run.lanes.iter().enumerate() {
         let (before, now, name) = (lane.tally_before, lane.filler.tally, lane.filler.method.name);
         let latest = lane.latest.filter(|_| index == 0);
+        let is_followed = latest.is_some();
+        let (has_grown, has_shrunk) = (now.waiting > before.waiting, now.waiting < before.waiting);
         let has_passed_over = now.taken > before.taken + 1;
-        let has_added = now.added() > before.added();
 
-        // Of the lines that ran, the last one here is lit.
+        // A step is about its paint, unless one of the later lines here has more to tell.
         code.add_with_callees(main, &[name]);
-        code.line("waiting.pop_").has_run(now.taken.into());
-        code.line("fill.paint(").has_run(run.painted).is_running(latest.is_some());
+        code.line("fill.paint(").has_run(run.painted).is_running(is_followed);
         let added = now.added().saturating_sub(1).into();
-        code.line("waiting.push_").has_run(added).is_running(latest.is_some() && has_added);
+        code.line("waiting.push_").has_run(added).is_running(is_followed && has_grown);
+        code.line("waiting.pop_").has_run(now.taken.into()).is_running(is_followed && has_shrunk);
         let test = code.line("has_old_color").has_run(now.examined.into());
-        test.is_running(latest.is_some() && has_passed_over);
+        test.is_running(is_followed && has_passed_over);
 
         if let Some(pixel) = latest {
             let waiting = grouped(now.waiting.into());

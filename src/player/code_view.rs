@@ -2,24 +2,27 @@
 
 use std::ops::Range;
 
-use super::PlayerCommand;
+use super::{Parts, PlayerCommand, Switch};
 use crate::canvas::{Canvas, Color, Point, Rect, TextStyle, theme};
 use crate::scene::outline::{Line, Syntax};
 use crate::scene::{Code, Frame};
 
 const PADDING: f32 = 8.0;
-/// Left of the text, for the arrow at the running line.
-const GUTTER: f32 = 16.0;
+/// Left of the text, for the arrow at the running line and for the line's number.
+const ARROW_GUTTER: f32 = 14.0;
+const GUTTER: f32 = 42.0;
+const TAB_COLUMNS: usize = 4;
 const ROW: f32 = 17.0;
 const HEADER: f32 = 28.0;
 const FOOTER_ROW: f32 = 19.0;
-/// A lower view keeps all its room for the lines.
-const LEAST_WITH_FOOTER: f32 = 200.0;
+/// A lower view has no room for the calls under way.
+const LEAST_WITH_CALLS: f32 = 200.0;
 /// A wider view has the larger text.
 const WIDE: f32 = 520.0;
 /// The columns by which a line that goes on in the next row is indented.
 const HANGING: usize = 3;
 const WHEEL_ROWS: usize = 3;
+const NUMBERS: TextStyle = TextStyle::new(10.5, theme::MUTED).mono().right();
 const SMALL: TextStyle = TextStyle::new(12.5, theme::MUTED);
 
 /// A line of code or its note, or as much of that as fits across.
@@ -42,7 +45,7 @@ impl<'a> CodeView<'a> {
         let columns = ((width - GUTTER - PADDING) / style.width("m")) as usize;
         let mut rows = Vec::new();
         for (line, content) in code.lines.iter().enumerate() {
-            let spaces = |index: usize| indentation(code.lines[index].text.text);
+            let spaces = |index: usize| indent_columns(code.lines[index].text.text);
             // A level takes two columns and not four, which leaves more room for the words.
             let indent =
                 (spaces(line).saturating_sub(spaces(content.function.start)) / 2).min(columns / 2);
@@ -67,15 +70,23 @@ impl<'a> CodeView<'a> {
 
     /// The height at which all of it is seen.
     pub fn full_height(&self) -> f32 {
-        (HEADER + self.rows.len() as f32 * ROW + 2.0 * FOOTER_ROW + 2.0 * PADDING)
-            .max(LEAST_WITH_FOOTER)
+        HEADER + self.rows.len() as f32 * ROW + 2.0 * FOOTER_ROW + 2.0 * PADDING
     }
 
-    /// `scroll` is the top row, if the user has chosen one.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: &Frame, scroll: Option<usize>) {
+    /// The values have a row, however low the view is, and two if they are `long`.
+    fn footer_height(&self, view_height: f32, is_long: bool) -> f32 {
+        let Code { values, last_seen, stack, .. } = self.code;
+        if values.is_empty() && last_seen.is_empty() && stack.is_empty() {
+            return 0.0;
+        }
+        let rows = if view_height >= LEAST_WITH_CALLS || is_long { 2.0 } else { 1.0 };
+        rows * FOOTER_ROW + PADDING
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: &Frame, parts: &Parts) {
         canvas.rounded_rect(area, 6.0, theme::SURFACE);
-        let footer_height =
-            if area.height < LEAST_WITH_FOOTER { 0.0 } else { 2.0 * FOOTER_ROW + PADDING };
+        let is_long = self.style.width(&self.code.values) > area.width - ARROW_GUTTER - PADDING;
+        let footer_height = self.footer_height(area.height, is_long);
         let (header, rest) = area.split_top(HEADER);
         let (list, footer) = rest.split_top(rest.height - footer_height - PADDING / 2.0);
         let is_hurried = frame.is_hurried();
@@ -86,7 +97,7 @@ impl<'a> CodeView<'a> {
 
         let fit = ((list.height / ROW) as usize).max(1);
         let lowest_top = self.rows.len().saturating_sub(fit);
-        let top = scroll.unwrap_or_else(|| self.top_for(focus, fit)).min(lowest_top);
+        let top = parts.code_scroll.unwrap_or_else(|| self.top_for(focus, fit)).min(lowest_top);
         for (index, row) in self.rows.iter().skip(top).take(fit).enumerate() {
             let place = Rect { y: list.y + index as f32 * ROW, height: ROW, ..list };
             let line = &self.code.lines[row.line];
@@ -99,23 +110,29 @@ impl<'a> CodeView<'a> {
                 }
                 canvas.on_click(place, PlayerCommand::Line(row.line + 1));
             }
+            let begins_line = !row.is_note && row.bytes.start == indentation(line.text.text);
             if lit == Some(row.line) && !row.is_note {
-                draw_light(canvas, place, row.bytes.start == indentation(line.text.text));
+                let color = if self.code.has_panicked { theme::CONFLICT } else { theme::GUESS };
+                draw_light(canvas, place, color, begins_line);
+            }
+            if begins_line && line.number > 0 {
+                let end = place.at(0.0, 0.5) + Point::new(GUTTER - PADDING, 0.0);
+                canvas.text(&line.number.to_string(), end, NUMBERS);
             }
             self.draw_text(canvas, place, row, is_hurried);
         }
 
+        let header = header.split_left(ARROW_GUTTER).1;
+        let header = Rect { width: header.width - PADDING, ..header };
+        let mut free = header.split_left(header.width - if lowest_top > 0 { 72.0 } else { 0.0 }).0;
+        if frame.controls && self.code.has_narration {
+            free = draw_narration_switch(canvas, free, parts.narration);
+        }
         let title = self.code.lines.get(focus).map(|line| match lit {
             Some(_) => format!("{}, line {}", line.file, line.number),
             None => line.file.to_owned(),
         });
-        let header =
-            Rect { x: header.x + GUTTER, width: header.width - GUTTER - PADDING, ..header };
-        canvas.text(
-            &title.unwrap_or_default(),
-            header.at(0.0, 0.5),
-            SMALL.within(header.width - 72.0),
-        );
+        canvas.text(&title.unwrap_or_default(), free.at(0.0, 0.5), SMALL.within(free.width));
         if frame.controls && lowest_top > 0 {
             let scroll = |by: isize| {
                 PlayerCommand::Listing(top.saturating_add_signed(by).min(lowest_top) + 1)
@@ -154,43 +171,95 @@ impl<'a> CodeView<'a> {
             return;
         }
         for (syntax, text) in tokens_within(line.text, &row.bytes) {
-            canvas.text(text, pen, self.style.colored(color_of(syntax)));
-            pen.x += self.style.width(text);
+            let text = text.replace('\t', " ");
+            canvas.text(&text, pen, self.style.colored(color_of(syntax)));
+            pen.x += self.style.width(&text);
         }
     }
 
     fn draw_footer(&self, canvas: &mut Canvas, area: Rect, is_hurried: bool) {
         canvas.rect(Rect { height: 1.0, y: area.y + 2.0, ..area }, theme::LINE);
-        let inner = Rect::new(
-            area.x + GUTTER,
-            area.y + PADDING,
-            area.width - GUTTER - PADDING,
-            2.0 * FOOTER_ROW,
-        );
-        let (upper, lower) = inner.split_top(FOOTER_ROW);
+        let width = area.width - ARROW_GUTTER - PADDING;
+        let count = ((area.height - PADDING) / FOOTER_ROW) as usize;
+        let start = |row: usize| {
+            area.corner() + Point::new(ARROW_GUTTER, PADDING + (row as f32 + 0.5) * FOOTER_ROW)
+        };
         if is_hurried {
-            canvas.text("The longer its bar, the more a line runs.", upper.at(0.0, 0.5), SMALL);
-            canvas.text("Slow down or pause to see the values.", lower.at(0.0, 0.5), SMALL);
+            let advice = [
+                "Slow down or pause to see the values.",
+                "The longer its bar, the more a line runs.",
+            ];
+            for (row, words) in advice.into_iter().enumerate().take(count) {
+                canvas.text(words, start(row), SMALL.within(width));
+            }
             return;
         }
-        let values = self.style.colored(theme::GUESS).within(upper.width);
-        canvas.text(&self.code.values, upper.at(0.0, 0.5), values);
-        canvas.text(
-            &calls(&self.code.stack, lower.width),
-            lower.at(0.0, 0.5),
-            SMALL.within(lower.width),
-        );
+        // What is true comes first. What was last seen, and then the calls, take the room left.
+        let values = self.style.colored(theme::GUESS);
+        let mut rows = values.wrap(&self.code.values, width);
+        let last_row = rows.len().min(count).max(1) - 1;
+        let rest = rows.split_off(last_row.min(rows.len())).join(" ");
+        for (row, words) in rows.into_iter().chain([rest.as_str()]).enumerate() {
+            canvas.text(words, start(row), values.within(width));
+        }
+        let used = if rest.is_empty() { 0.0 } else { values.width(&rest) + 2.0 * PADDING };
+        let dimmed = self.style.colored(theme::MUTED);
+        let last_seen = as_many_as_fit(&self.code.last_seen, dimmed, width - used);
+        canvas.text(last_seen, start(last_row) + Point::new(used, 0.0), dimmed);
+        if last_row + 1 < count {
+            canvas.text(&calls(&self.code.stack, width), start(count - 1), SMALL.within(width));
+        }
     }
 }
 
+/// The start of `list`, up to one of its commas, that is at most `width` wide.
+fn as_many_as_fit(list: &str, style: TextStyle, width: f32) -> &str {
+    let ends = list.match_indices(", ").map(|(comma, _)| comma).chain([list.len()]);
+    ends.map(|end| &list[..end])
+        .take_while(|start| style.width(start) <= width)
+        .last()
+        .unwrap_or("")
+}
+
+/// The bytes of space at the start of `text`.
 fn indentation(text: &str) -> usize {
     text.len() - text.trim_start().len()
 }
 
-/// How many bytes of `text` go in a row of `columns`: up to a space, if there is one.
+fn indent_columns(text: &str) -> usize {
+    text[..indentation(text)].chars().map(|space| if space == '\t' { TAB_COLUMNS } else { 1 }).sum()
+}
+
+/// How many bytes of `text` go in a row of `columns`: up to a space, or else up to a name's edge.
 fn fitting(text: &str, columns: usize) -> usize {
     let Some((end, _)) = text.char_indices().nth(columns.max(1)) else { return text.len() };
-    text[..end].rfind(' ').filter(|&space| space > end / 2).map_or(end, |space| space + 1)
+    let is_of_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    if let Some(space) = text[..end].rfind(' ').filter(|&space| space > end / 2) {
+        return space + 1;
+    }
+    if !text[end..].starts_with(is_of_name) {
+        return end;
+    }
+    match text[..end].trim_end_matches(is_of_name).len() {
+        // Only a name that is longer than a whole row is broken.
+        0 => end,
+        before_name => before_name,
+    }
+}
+
+/// Draws a box to tick at the right of `area`, and returns the room that is left.
+fn draw_narration_switch(canvas: &mut Canvas, area: Rect, is_on: bool) -> Rect {
+    const LABEL: &str = "narration";
+    let (left, place) = area.split_left(area.width - SMALL.width(LABEL) - 26.0);
+    let color = if canvas.hovers(place) { theme::TEXT } else { theme::MUTED };
+    let mark = Rect::around(place.at(0.0, 0.5) + Point::new(10.0, 0.0), 12.0, 12.0);
+    canvas.outline(mark, 2.0, 1.0, color);
+    if is_on {
+        canvas.tick(mark.inset(2.0), theme::ACCENT);
+    }
+    canvas.text(LABEL, mark.at(1.0, 0.5) + Point::new(5.0, 0.0), SMALL.colored(color));
+    canvas.on_click(place, PlayerCommand::Narration(if is_on { Switch::Off } else { Switch::On }));
+    left
 }
 
 /// The parts of a line's tokens that lie in `bytes`.
@@ -231,11 +300,11 @@ fn calls(stack: &[String], width: f32) -> String {
     shown
 }
 
-fn draw_light(canvas: &mut Canvas, row: Rect, has_arrow: bool) {
-    canvas.rect(row, theme::GUESS.faded(0.14));
+fn draw_light(canvas: &mut Canvas, row: Rect, color: Color, has_arrow: bool) {
+    canvas.rect(row, color.faded(0.14));
     if has_arrow {
-        let arrow = Rect::around(row.at(0.0, 0.5) + Point::new(GUTTER / 2.0, 0.0), 7.0, 9.0);
-        canvas.polygon(&[arrow.at(0.0, 0.0), arrow.at(1.0, 0.5), arrow.at(0.0, 1.0)], theme::GUESS);
+        let arrow = Rect::around(row.at(0.0, 0.5) + Point::new(ARROW_GUTTER / 2.0, 0.0), 7.0, 9.0);
+        canvas.polygon(&[arrow.at(0.0, 0.0), arrow.at(1.0, 0.5), arrow.at(0.0, 1.0)], color);
     }
 }
 
@@ -252,5 +321,31 @@ fn draw_arrow(canvas: &mut Canvas, area: Rect, down: f32, command: Option<Player
     canvas.chevron(Rect::around(area.center(), 10.0, 5.0 * down), color);
     if let Some(command) = command {
         canvas.on_click(area, command);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Source;
+
+    const TABBED: &str = "fn f() {\n\tif x {\n\t\tself.neighbours.iter().flat_map(unvisited_rooms).count_them();\n\t}\n}";
+
+    #[test]
+    fn tabs_indent_and_no_row_ends_inside_a_name() {
+        let mut code = Code::default();
+        code.add(Source::new("f.rs", TABBED), &["f"]);
+        for width in (230..500).step_by(7) {
+            let view = CodeView::new(&code, width as f32);
+            assert_eq!(view.rows[..3].iter().map(|row| row.indent).collect::<Vec<_>>(), [0, 2, 4]);
+            for row in &view.rows {
+                let (before, after) = code.lines[row.line].text.text.split_at(row.bytes.end);
+                let is_of_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+                assert!(
+                    !(before.ends_with(is_of_name) && after.starts_with(is_of_name)),
+                    "{before}"
+                );
+            }
+        }
     }
 }

@@ -36,6 +36,8 @@ crate::commands! {
         "moments" => Moments,
         /// show or hide the code
         "code" => Code(switch: Switch = word("on|off")),
+        /// show or fold the statements that only narrate
+        "narration" => Narration(switch: Switch = word("on|off")),
         /// go to the next time that line N of the code runs
         "line" => Line(number: usize = word("N")),
         /// scroll the code to its row N
@@ -129,7 +131,7 @@ impl Player {
                 self.hunt(Hunt::previous_moment(&self.timeline, kind)?)?;
             }
             PlayerCommand::Line(number) => {
-                self.hunt(Hunt::next_run_of_line(&self.timeline, number)?)?;
+                self.hunt(Hunt::next_run_of_line(&self.timeline, number, self.parts.narration)?)?;
             }
             PlayerCommand::Moments => {
                 let kinds: Vec<_> = self.scene().moments().iter().map(|(kind, _)| *kind).collect();
@@ -140,6 +142,9 @@ impl Player {
                 return Err(no_code());
             }
             PlayerCommand::Code(switch) => self.parts.code = Some(switch == Switch::On),
+            PlayerCommand::Narration(switch) => {
+                (self.parts.narration, self.parts.code_scroll) = (switch == Switch::On, None);
+            }
             PlayerCommand::Listing(row) => self.parts.code_scroll = Some(row.saturating_sub(1)),
             PlayerCommand::Speed(speed) => self.speed = speed,
             PlayerCommand::Option(name, value) => self.set_option(&name, &value)?,

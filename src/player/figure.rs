@@ -1,7 +1,7 @@
 //! A figure: the stage, and as much about it as there is room for, with no controls.
 
 use super::page::{self, Layout};
-use super::side::{Parts, Side};
+use super::side::{Parts, Side, shown_code};
 use crate::canvas::{Canvas, Panel, Pass, Rect, Shape, Size, TextStyle, theme};
 use crate::scene::{AnyScene, Frame, Stage};
 
@@ -198,7 +198,8 @@ impl Figure {
     ) -> Layout {
         let frame = Frame { controls: false, linger: scene.linger(), ..frame };
         if let Some(area) = self.panel {
-            let code = if parts.code == Some(true) { scene.code() } else { None };
+            let code =
+                if parts.code == Some(true) { shown_code(scene, parts.narration) } else { None };
             let side = Side {
                 scene,
                 frame: Frame { stage: self.stage, ..frame },

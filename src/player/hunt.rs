@@ -3,6 +3,7 @@
 //! A scene counts its moments, and the runs of its lines. So a hunt can take long strides until a
 //! count has gone up, and then halve them, and never has to look at each step.
 
+use super::side::shown_code;
 use super::timeline::Timeline;
 use crate::canvas::grouped;
 use crate::platform::Deadline;
@@ -87,8 +88,8 @@ impl Hunt {
     }
 
     /// `number` counts the lines of the scene's code, from 1.
-    pub fn next_run_of_line(timeline: &Timeline, number: usize) -> Result<Self> {
-        let code = timeline.scene().code().ok_or_else(super::no_code)?;
+    pub fn next_run_of_line(timeline: &Timeline, number: usize, narration: bool) -> Result<Self> {
+        let code = shown_code(timeline.scene(), narration).ok_or_else(super::no_code)?;
         let lines = code.lines.len();
         if !(1..=lines).contains(&number) {
             return Err(Error::new(format!("there is no line {number}: the code has {lines}")));
@@ -96,7 +97,8 @@ impl Hunt {
         let silent = || Error::new("no step is taken in that function");
         let index = code.counted_near(number - 1).ok_or_else(silent)?;
         let so_far = code.lines[index].times;
-        let times = move |scene: &dyn AnyScene| scene.code()?.lines.get(index)?.times;
+        let times =
+            move |scene: &dyn AnyScene| shown_code(scene, narration)?.lines.get(index)?.times;
         let refusal = "that line does not run again".to_owned();
         Ok(Self::new(timeline.fork(), refusal, move |scene| times(scene) != so_far))
     }

@@ -119,6 +119,9 @@ impl Player {
             }
             _ => {}
         }
+        if self.parts.narration {
+            query.shared_command(PlayerCommand::Narration(Switch::On));
+        }
         for edit in edits {
             query.go_to(edit.step);
             query.pairs.append_pair("do", &edit.command);

@@ -393,7 +393,9 @@ impl Player {
             report.field("pages", bookmark.lesson.pages.len());
         }
         if self.parts.code == Some(true) {
-            self.scene().code().unwrap_or_default().report(&mut report);
+            side::shown_code(self.scene(), self.parts.narration)
+                .unwrap_or_default()
+                .report(&mut report);
         }
         self.scene().report(&mut report);
         report.into_json()

@@ -1,6 +1,6 @@
 //! The page: a header, the stage, its panel and the transport bar, at any size.
 
-use super::side::{Parts, Side};
+use super::side::{Parts, Side, shown_code};
 use super::{Player, transport};
 use crate::canvas::{Button, Canvas, Point, Rect, Size, TextStyle, Transform, theme};
 use crate::scene::{AnyScene, Frame, Stage};
@@ -101,7 +101,8 @@ pub fn draw(canvas: &mut Canvas, player: &Player, frame: Frame, controls: &Contr
     let watch_height = watch_lines.max(1) as f32 * watch_style().line_height();
     let header_height = TITLE_HEIGHT + if is_low { 0.0 } else { watch_height };
     let (header, body) = above.split_top(if controls.is_compact { 8.0 } else { header_height });
-    let code = if wants_code(page, scene, parts) { scene.code() } else { None };
+    let code =
+        if wants_code(page, scene, parts) { shown_code(scene, parts.narration) } else { None };
     let (place, panel) = arrange(body, scene, code.is_some() || parts.lesson.is_some());
 
     let frame = Frame { linger: scene.linger(), ..frame };

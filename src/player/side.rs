@@ -27,8 +27,15 @@ pub struct Parts {
     pub code: Option<bool>,
     /// The top row of the code, while the user has scrolled it away from the running line.
     pub code_scroll: Option<usize>,
+    /// Whether the code is shown with the statements that only narrate.
+    pub narration: bool,
     pub lesson: Option<Bookmark>,
     pub controls: ControlState,
+}
+
+/// The code of `scene` as it is shown.
+pub fn shown_code(scene: &dyn AnyScene, with_narration: bool) -> Option<Code> {
+    scene.code().map(|code| if with_narration { code } else { code.folded() })
 }
 
 pub struct Side<'a> {
@@ -145,7 +152,7 @@ impl Side<'_> {
                 _ => (room - below).max(ROOMY_CODE).min(room),
             };
             panel.row(view.full_height().min(most), GAP, |canvas, area| {
-                view.draw(canvas, area, &self.frame, self.parts.code_scroll);
+                view.draw(canvas, area, &self.frame, self.parts);
             });
         }
     }

@@ -24,6 +24,11 @@ pub struct Code {
     /// An index into `lines`.
     pub(crate) running: Option<usize>,
     pub(crate) values: String,
+    pub(crate) last_seen: String,
+    /// Whether any of its statements only narrate, folded away or not.
+    pub(crate) has_narration: bool,
+    /// Whether the running line is the one that panicked.
+    pub(crate) has_panicked: bool,
     /// Outermost first. Of a very deep recursion only the innermost calls are here.
     pub(crate) stack: Vec<String>,
     pub(crate) is_steady: bool,
@@ -88,7 +93,7 @@ impl Code {
     }
 
     pub(crate) fn add_functions(&mut self, source: Source, functions: Vec<&Function>) {
-        static BLANK: outline::Line = outline::Line { text: "", tokens: Vec::new() };
+        static BLANK: outline::Line = outline::Line { text: "", tokens: Vec::new(), subject: None };
         let (outline, file) = (Outline::of(source), source.file_name());
         let line = |text, number, function| CodeLine {
             text,
@@ -106,6 +111,7 @@ impl Code {
             }
             let place = self.lines.len()..self.lines.len() + function.lines.len();
             for index in function.lines.clone() {
+                self.has_narration |= outline.lines[index].subject.is_some();
                 self.lines.push(line(&outline.lines[index], index as u32 + 1, place.clone()));
             }
         }
@@ -122,7 +128,11 @@ impl Code {
 
     /// The line of the latest [`add`](Self::add) at `place`, which `#[track_caller]` gives.
     pub fn line_at(&mut self, place: &Location) -> Line<'_> {
-        let index = self.find(|line| line.number == place.line());
+        self.line_of_file(place.line())
+    }
+
+    pub(crate) fn line_of_file(&mut self, number: u32) -> Line<'_> {
+        let index = self.find(|line| line.number == number);
         Line { code: self, index }
     }
 
@@ -159,6 +169,11 @@ impl Code {
         self.values = text.into();
     }
 
+    /// Shows, dimmed, values that may have changed since they were looked at: `low was 3`.
+    pub fn last_seen(&mut self, text: impl Into<String>) {
+        self.last_seen = text.into();
+    }
+
     /// Adds a call that is under way, inside those added before.
     pub fn call(&mut self, label: impl Into<String>) {
         self.stack.push(label.into());
@@ -176,7 +191,7 @@ impl Code {
         counted.min_by_key(|other| other.abs_diff(index))
     }
 
-    /// Without its `note!` lines. What is known of each goes to the statement above it.
+    /// Without the lines that only narrate. What is known of each goes to the line that it is about.
     pub(crate) fn folded(mut self) -> Self {
         let mut kept: Vec<CodeLine> = Vec::new();
         // For each line, how many lines are kept before it.
@@ -184,20 +199,20 @@ impl Code {
         let mut running = None;
         for (index, line) in std::mem::take(&mut self.lines).into_iter().enumerate() {
             positions.push(kept.len());
-            let subject = kept.iter().rposition(|above| above.text.is_statement());
-            let position = match subject.filter(|_| line.text.is_note()) {
-                Some(position) => {
-                    let subject = &mut kept[position];
-                    (subject.times, subject.heat) = (line.times, line.heat);
-                    subject.note = line.note.filter(|note| !note.is_empty());
-                    position
+            let is_running = self.running == Some(index);
+            let above = line.text.subject.and_then(|it| (line.number as usize - 1).checked_sub(it));
+            let subject = above.and_then(|lines| index.checked_sub(lines));
+            let position = match subject.filter(|_| !(is_running && self.has_panicked)) {
+                Some(subject) if positions[subject] < kept.len() => {
+                    kept[positions[subject]].take_over(line);
+                    positions[subject]
                 }
-                None => {
+                _ => {
                     kept.push(line);
                     kept.len() - 1
                 }
             };
-            if self.running == Some(index) {
+            if is_running {
                 running = Some(position);
             }
         }
@@ -212,6 +227,17 @@ impl Code {
         report.field("code", self.lines.iter().map(|line| line.text.text).collect::<Vec<_>>());
         report.field("line", self.running.map(|index| index + 1));
         report.field("stack", self.stack.clone());
+    }
+}
+
+impl CodeLine {
+    fn take_over(&mut self, narration: Self) {
+        if let Some(times) = narration.times {
+            self.times = Some(self.times.unwrap_or(0) + times);
+            self.heat += narration.heat;
+        }
+        let notes: Vec<_> = [self.note.take(), narration.note].into_iter().flatten().collect();
+        self.note = (!notes.is_empty()).then(|| notes.join(", "));
     }
 }
 
@@ -243,6 +269,6 @@ impl Line<'_> {
 
     /// Writes `text` below it, such as the line with this step's numbers in it.
     pub fn note(self, text: impl Into<String>) -> Self {
-        self.change(|line| line.note = Some(text.into()))
+        self.change(|line| line.note = Some(text.into()).filter(|text| !text.is_empty()))
     }
 }

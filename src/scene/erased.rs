@@ -120,11 +120,10 @@ impl<S: Scene> AnyScene for Opened<S> {
     }
 
     fn code(&self) -> Option<Code> {
-        let code = match &self.notes {
+        match &self.notes {
             Some((passes, latest)) => Code::of_step(&self.listing(), passes, latest),
             None => self.scene.code(),
-        };
-        code.map(Code::folded)
+        }
     }
 
     fn progress(&self) -> Progress {

@@ -11,6 +11,7 @@ mod help;
 mod input;
 mod listing;
 mod macros;
+mod narration;
 pub(crate) mod notes;
 mod options;
 mod outcome;

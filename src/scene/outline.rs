@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_lexer::{LiteralKind, TokenKind};
 
-use super::Source;
+use super::{Source, narration};
 
 const KEYWORDS: [&str; 31] = [
     "as", "break", "const", "continue", "crate", "dyn", "else", "enum", "false", "fn", "for", "if",
@@ -29,19 +29,14 @@ pub struct Line {
     pub text: &'static str,
     /// They cover the line, in order.
     pub tokens: Vec<(Syntax, &'static str)>,
+    /// If it only narrates, the index of the line that it is about.
+    pub subject: Option<usize>,
 }
 
 impl Line {
-    /// Whether it is a `note!`, and nothing else.
+    /// Whether a `note!` begins it.
     pub fn is_note(&self) -> bool {
-        let text = self.text.trim().trim_start_matches("kineograph::");
-        text.starts_with("note!(") && text.ends_with(");")
-    }
-
-    /// Whether it holds more than space, comments and closing brackets.
-    pub fn is_statement(&self) -> bool {
-        let is_word = |text: &str| text.contains(char::is_alphanumeric);
-        self.tokens.iter().any(|&(syntax, text)| syntax != Syntax::Comment && is_word(text))
+        self.text.trim_start().trim_start_matches("kineograph::").starts_with("note!(")
     }
 }
 
@@ -61,11 +56,11 @@ pub struct Outline {
     pub functions: Vec<Function>,
 }
 
-struct Token {
+pub(super) struct Token {
     kind: TokenKind,
-    text: &'static str,
+    pub text: &'static str,
     /// The index of the line that it starts on.
-    line: usize,
+    pub line: usize,
 }
 
 impl Outline {
@@ -79,18 +74,26 @@ impl Outline {
 
     fn new(text: &'static str) -> Self {
         let tokens = tokens(text);
-        let mut lines: Vec<_> = text.lines().map(|text| Line { text, tokens: vec![] }).collect();
+        let mut lines: Vec<_> = text.lines().map(|text| Line { text, ..Line::default() }).collect();
         for (index, token) in tokens.iter().enumerate() {
             let syntax = syntax(token, tokens.get(index + 1));
             for (line, part) in lines.iter_mut().skip(token.line).zip(token.text.split('\n')) {
                 line.tokens.push((syntax, part.trim_end_matches('\r')));
             }
         }
+        let is_code = |token: &&Token| {
+            syntax(token, None) != Syntax::Comment && !token.text.trim().is_empty()
+        };
+        for found in narration::find(&tokens.iter().filter(is_code).collect::<Vec<_>>()) {
+            for line in &mut lines[found.first..=found.last] {
+                line.subject = Some(found.subject);
+            }
+        }
         let functions = functions(&tokens, &lines);
         Self { lines, functions }
     }
 
-    /// The functions that are `wanted`, and all that they call, in the file's order.
+    /// The functions that are `wanted`, and all that they call other than to narrate, in the file's order.
     pub fn with_callees(&self, wanted: impl Fn(&Function) -> bool) -> Vec<&Function> {
         let (mut listed, mut others): (Vec<_>, Vec<_>) =
             self.functions.iter().partition(|function| wanted(function));
@@ -105,7 +108,8 @@ impl Outline {
 
     /// It goes by names, and by what stands before them: `Point::new` is not this file's `new`.
     fn calls(&self, caller: &Function, callee: &Function) -> bool {
-        let tokens = self.lines[caller.lines.clone()].iter().flat_map(|line| &line.tokens);
+        let lines = self.lines[caller.lines.clone()].iter().filter(|line| line.subject.is_none());
+        let tokens = lines.flat_map(|line| &line.tokens);
         let words: Vec<_> = tokens.map(|&(_, text)| text).collect();
         words.windows(5).any(|window| match *window {
             [.., name, after] if name != callee.name || after != "(" => false,

@@ -20,6 +20,7 @@ fn variants(scene: &str) -> Vec<&'static str> {
             "method=elimination",
             "method=observer",
             "method=singles",
+            "method=logic",
             "puzzle=x-chain",
             "race=logic,backtracking",
         ],
@@ -229,4 +230,92 @@ fn the_star_fields_words_fit_what_is_shown() {
     assert!(words("generators=randu").contains("Those of randu are all odd"));
     assert!(!words("generators=java,std").contains("lcg"));
     assert!(!words("generators=java&view=cube").contains("randu"));
+}
+
+#[test]
+fn the_lit_line_moves_in_every_scene_and_is_never_one_that_only_narrates() {
+    for (case, mut scene) in scenes_with_steps() {
+        let mut lit = std::collections::BTreeSet::new();
+        for _ in 0..400 {
+            scene.advance(1);
+            let code = scene.code().unwrap().folded();
+            lit.extend(code.running.map(|index| code.lines[index].text.text));
+            let narrates = |text: &str| {
+                ["note!(", "watch!(", ".step(\"", ".step(format"].iter().any(|it| text.contains(it))
+            };
+            assert!(!code.lines.iter().any(|line| narrates(line.text.text)), "{case}");
+        }
+        // A taichi that only turns does nothing else, and falling balls are all in one loop.
+        let has_one_thing_to_do = ["taichi ", "balls "].contains(&case.as_str());
+        assert!(lit.len() > 1 || has_one_thing_to_do, "{case}: {lit:?}");
+    }
+}
+
+#[test]
+fn a_queens_step_lights_the_test_that_failed_the_push_or_the_pop_until_narration_is_asked_for() {
+    let mut screen = Screen::open("n_queens", "queens=4", DESKTOP);
+    screen.run("code on; goto 0");
+    let lit = |screen: &Screen| {
+        let report = screen.report();
+        report["code"][report["line"].as_u64().unwrap() as usize - 1].as_str().unwrap().to_owned()
+    };
+    let mut seen = [false; 3];
+    for _ in 0..20 {
+        screen.run("step");
+        let caption = screen.report()["caption"].to_string();
+        let cases = [("attacked", "attacks("), ("safe", "push("), ("goes back", "pop(")];
+        for (index, (words, line)) in cases.into_iter().enumerate() {
+            if caption.contains(words) {
+                assert!(lit(&screen).contains(line), "{caption}: {}", lit(&screen));
+                seen[index] = true;
+            }
+        }
+    }
+    assert_eq!(seen, [true; 3]);
+    screen.press("narration");
+    assert!(lit(&screen).contains(".step(") && screen.app.player.query().contains("narration+on"));
+}
+
+struct Clumsy;
+
+fn halve(numbers: &[u8], at: usize) -> u8 {
+    numbers[at] / 2
+}
+
+impl crate::trace::Algorithm for Clumsy {
+    const NAME: &str = "clumsy";
+    const TITLE: &str = "Clumsy";
+    const SOURCE: &str = include_str!("code.rs");
+
+    fn run(trace: &crate::trace::Trace) -> crate::Result {
+        for at in 0..9 {
+            let half = halve(&[4, 6], at);
+            trace.step(half);
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_panic_lights_the_line_that_panicked() {
+    let scene = open(&crate::Listing::of::<crate::trace::Traced<Clumsy>>(), "");
+    let mut screen = Screen::of(crate::player::Player::new(scene), DESKTOP);
+    screen.run("code on; goto end");
+    let report = screen.report();
+    assert_eq!(
+        report["code"][report["line"].as_u64().unwrap() as usize - 1],
+        "    numbers[at] / 2"
+    );
+}
+
+#[test]
+fn the_values_stay_in_view_on_a_small_phone() {
+    for size in [Size::new(360, 640), Size::new(320, 568), Size::new(640, 360)] {
+        let mut screen = Screen::open("quicksort", "", size);
+        screen.run("code on; goto 5");
+        assert!(
+            screen.draw().written.iter().any(|(text, _)| text.contains("split = ")),
+            "{size:?}"
+        );
+    }
 }

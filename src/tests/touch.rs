@@ -40,7 +40,8 @@ fn by_touch_an_edit_is_undone_and_an_export_is_stopped() {
 
 #[test]
 fn a_menu_opens_at_its_button_and_stays_open_for_toggles() {
-    let mut screen = Screen::open("star_field", "", crate::Size::new(1280, 1000));
+    let mut screen = Screen::open("star_field", "", DESKTOP);
+    screen.run("pause");
     let button = screen.find("Generators").unwrap();
     screen.press("Generators");
     let heading = screen.find("Show or hide").unwrap();

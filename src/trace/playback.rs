@@ -155,7 +155,7 @@ impl<A: Algorithm> Scene for Traced<A> {
 
     fn new(options: &Options) -> Result<Self> {
         let (recording, ending) = record(A::run, options)?;
-        let listing = Rc::new(Listing::new(&recording, A::SOURCE, options.source()));
+        let listing = Rc::new(Listing::new(&recording, &ending, A::SOURCE, options.source()));
         let film = Rc::new(Film::new(recording, ending));
         Ok(Self { film, listing, step: 0, algorithm: PhantomData })
     }

@@ -18,16 +18,22 @@ const UNDO: Line = ("board.go_back_to", &[Action::Undo]);
 const LAST_DIGIT: Line = ("board.place(cell", &[Action::LastDigit]);
 const ONLY_PLACE: Line = ("board.place(only_place", &[Action::OnlyPlace]);
 const TAKE_BACK: Line = ("board.take_back", &[Action::DeadEnd]);
-const APPLY: Line = ("board.apply", &[Action::LastDigit, Action::OnlyPlace, Action::Technique]);
+const DECIDE: Line = ("has_just_decided", &[Action::Decide]);
+const PASS_ON: Line = ("board.last_candidate", &[Action::Decide]);
+const NAKED: Line = ("apply(last_digit", &[Action::LastDigit]);
+const HIDDEN: Line = ("apply(only_place", &[Action::OnlyPlace]);
+const PROOF: Line = ("apply(proof", &[Action::Technique]);
 
 /// A method's functions, the outermost first, and the lines of them that take steps.
 fn parts(method: Method) -> (&'static [&'static str], &'static [Line]) {
     match method {
-        Method::Backtracking => (&["search", "eliminate"], &[STRIKE, DEAD_END, GUESS, UNDO]),
-        Method::Elimination => (&["eliminate"], &[STRIKE, DEAD_END]),
-        Method::Observer => (&["observe", "assign"], &[STRIKE, DEAD_END]),
+        Method::Backtracking => {
+            (&["search", "eliminate"], &[STRIKE, DECIDE, DEAD_END, GUESS, UNDO])
+        }
+        Method::Elimination => (&["eliminate"], &[STRIKE, DECIDE, DEAD_END]),
+        Method::Observer => (&["observe", "assign"], &[STRIKE, PASS_ON, DEAD_END]),
         Method::Singles => (&["singles"], &[LAST_DIGIT, ONLY_PLACE]),
-        Method::Logic => (&["reason"], &[TAKE_BACK, APPLY, GUESS]),
+        Method::Logic => (&["reason"], &[TAKE_BACK, NAKED, HIDDEN, PROOF, GUESS]),
     }
 }
 

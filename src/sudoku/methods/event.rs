@@ -27,6 +27,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Strike,
+    /// A strike that leaves some cell with one candidate.
+    Decide,
     DeadEnd,
     Guess,
     Undo,
@@ -63,7 +65,11 @@ impl Event {
         Some(match self {
             Self::Start => return None,
             Self::Sweep(removal, _) | Self::Tell(removal, _) if removal.emptied.is_empty() => {
-                Action::Strike
+                if removal.decided.is_empty() {
+                    Action::Strike
+                } else {
+                    Action::Decide
+                }
             }
             Self::Sweep(..) | Self::Tell(..) => Action::DeadEnd,
             Self::Guess(..) => Action::Guess,

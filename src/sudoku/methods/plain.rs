@@ -24,10 +24,10 @@ pub fn search(board: &mut Board) -> bool {
     false
 }
 
-/// Strikes each decided digit from its row, column and box, until nothing changes.
+/// Strikes each decided digit from its row, column and box, until a round decides no cell.
 pub fn eliminate(board: &mut Board) -> bool {
     loop {
-        let before = board.save();
+        let mut is_worth_another_round = false;
         for kind in [Row, Column, Box] {
             for cell in Cell::all() {
                 let Some(digit) = board.only_candidate(cell) else { continue };
@@ -35,9 +35,12 @@ pub fn eliminate(board: &mut Board) -> bool {
                 if board.has_an_empty_cell() {
                     return board.dead_end();
                 }
+                if board.has_just_decided_a_cell() {
+                    is_worth_another_round = true;
+                }
             }
         }
-        if board.save() == before {
+        if !is_worth_another_round {
             return true;
         }
     }
@@ -57,7 +60,7 @@ fn assign(board: &mut Board, cell: Cell, digit: Digit) -> bool {
             if board.has_an_empty_cell() {
                 return board.dead_end();
             }
-            if let Some(last) = board.only_candidate(peer)
+            if let Some(last) = board.last_candidate(peer)
                 && !assign(board, peer, last)
             {
                 return false;
@@ -98,8 +101,12 @@ pub fn reason(board: &mut Board) -> bool {
             if !board.take_back(guesses.pop()) {
                 return false;
             }
-        } else if let Some(deduction) = board.easiest_deduction() {
-            board.apply(deduction);
+        } else if let Some(last_digit) = board.naked_single() {
+            board.apply(last_digit);
+        } else if let Some(only_place) = board.hidden_single() {
+            board.apply(only_place);
+        } else if let Some(proof) = board.easiest_deduction() {
+            board.apply(proof);
         } else {
             let guess = board.narrowest_choice();
             guesses.push((board.save(), guess));

@@ -17,6 +17,8 @@ pub struct Board {
     /// The clues that are shown, though the observer has yet to enter them.
     clues: Grid,
     steps: Vec<(Candidates, Option<u32>)>,
+    /// Whether the last strike left a cell with one candidate.
+    has_decided: bool,
 }
 
 type Saved = (Grid, Candidates);
@@ -32,6 +34,7 @@ impl Board {
             candidates: start.candidates,
             clues: Grid::EMPTY,
             steps: vec![],
+            has_decided: false,
         }
     }
 
@@ -49,9 +52,27 @@ impl Board {
     /// A change that empties a cell is noted by `dead_end`.
     #[track_caller]
     fn note_if_changed_from(&mut self, before: Candidates) {
-        if self.shown() != before && !self.has_an_empty_cell() {
+        let now = self.shown();
+        self.has_decided = Cell::all().any(|cell| before[cell].len() > 1 && now[cell].len() == 1);
+        if now != before && !self.has_an_empty_cell() {
             self.note();
         }
+    }
+
+    /// A strike that decides a cell is about the line that finds that out.
+    #[track_caller]
+    pub fn has_just_decided_a_cell(&mut self) -> bool {
+        if self.has_decided {
+            self.steps.pop();
+            self.note();
+        }
+        self.has_decided
+    }
+
+    #[track_caller]
+    pub fn last_candidate(&mut self, cell: Cell) -> Option<Digit> {
+        self.has_just_decided_a_cell();
+        self.only_candidate(cell)
     }
 
     fn position(&self) -> Position {
@@ -178,6 +199,14 @@ impl Board {
         }
         self.note();
         guess.is_some()
+    }
+
+    pub fn naked_single(&self) -> Option<Deduction> {
+        logic::first(&self.position(), Technique::NakedSingle)
+    }
+
+    pub fn hidden_single(&self) -> Option<Deduction> {
+        logic::first(&self.position(), Technique::HiddenSingle)
     }
 
     pub fn easiest_deduction(&self) -> Option<Deduction> {

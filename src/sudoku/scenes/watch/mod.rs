@@ -225,7 +225,11 @@ impl Scene for Sudoku {
     fn linger(&self) -> f64 {
         let [run] = &self.runs[..] else { return 1.0 };
         let seconds = match (run.event(), run.event().action()) {
-            (_, None | Some(Action::Strike | Action::LastDigit | Action::OnlyPlace)) => return 1.0,
+            (
+                _,
+                None
+                | Some(Action::Strike | Action::Decide | Action::LastDigit | Action::OnlyPlace),
+            ) => return 1.0,
             (Event::Reasoned(step), _) => reading::seconds(&step.deduction),
             _ => TURNING_POINT_SECONDS,
         };

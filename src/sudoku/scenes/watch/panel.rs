@@ -168,11 +168,11 @@ fn in_passing(frame: &Frame, run: &Run) -> Option<(&'static str, String)> {
         return None;
     }
     let (heading, idea) = match (run.event(), run.event().action()?) {
-        (Event::Sweep(..), Action::Strike) => (
+        (Event::Sweep(..), Action::Strike | Action::Decide) => (
             "Eliminating",
             "Each decided digit is struck from the rest of its row, its column and its box.",
         ),
-        (Event::Tell(..), Action::Strike) => {
+        (Event::Tell(..), Action::Strike | Action::Decide) => {
             ("A cascade", "Each cell that gets a digit tells the cells of its row, column and box.")
         }
         (_, Action::LastDigit | Action::OnlyPlace) => (
