@@ -88,6 +88,7 @@ fn main() {
     let parts = [
         ("timeline", timeline as fn(&Path)),
         ("functions", functions),
+        ("sliders", sliders),
         ("throughput", throughput),
         ("fills", fills),
         ("undos", undos),
@@ -138,6 +139,27 @@ fn functions(folder: &Path) {
         println!(
             "  {line:<44}{steps:>8} steps{opening:>6.2} s{first:>6.1} ms{slowest:>6.1} ms{megabytes:>5.0} MB"
         );
+    }
+}
+
+/// A slider makes the scene anew and seeks back to its step, as the `option` command does.
+fn sliders(folder: &Path) {
+    println!("\nFrom a slider's move to the new state: the median and the slowest of 100");
+    for (line, option, values) in [
+        ("bouncing_ball --step 2000", "gravity", 0..=2),
+        ("balls --step 2000", "count", 10..=60),
+        ("taichi --build --step 250", "radius", 60..=150),
+        ("star_field --step 2000", "seed", 1..=99),
+        ("quicksort --step end", "count", 10..=60),
+        ("n_queens --step 800", "queens", 4..=10),
+        ("maze --step 700", "seed", 1..=99),
+    ] {
+        let mut program = Program::console(folder, line);
+        let values = values.cycle().take(100);
+        let mut times: Vec<_> =
+            values.map(|it| program.time(&format!("option {option} {it}")).0).collect();
+        times.sort_by(f64::total_cmp);
+        println!("  {line:<30}{option:<10}{:>6.2} ms{:>7.2} ms", times[50], times[99]);
     }
 }
 
@@ -244,6 +266,7 @@ fn windows(folder: &Path) {
         "sudoku --code",
         "lesson backtracking --page 6",
         "bouncing_ball",
+        "balls",
         "star_field",
         "flood_fill",
         "taichi",

@@ -83,7 +83,7 @@ const page = {
 
   /** Gives the canvas one pixel for each of the screen's, and returns whether that changed it. */
   fitCanvas() {
-    // A phone's keyboard covers the bottom of the page, which is where the console's line is.
+    // A phone's keyboard covers the bottom of the page, which is where the line being typed is.
     const typing = document.activeElement === keyboardField;
     canvas.style.height = typing ? `${visualViewport.height * visualViewport.scale}px` : "";
     const box = canvas.getBoundingClientRect();
@@ -277,7 +277,10 @@ const verbs = {
   source: (path) => sources[decode(path)] ?? null,
   fail: (message) => fail(decode(message)),
   ticking: (_, on) => void (page.onlyTicking = on === "true"),
-  typing: (_, on) => void (page.wantsTyping = on === "true"),
+  typing(_, on) {
+    page.wantsTyping = on === "true";
+    if (!page.wantsTyping && document.activeElement === keyboardField) keyboardField.blur();
+  },
   copy: (text) => void copy(decode(text)),
   requestPaste: () => void paste(),
   nextArrival: () => arrivals.shift() ?? null,

@@ -115,7 +115,7 @@ impl Scene for FloodFill {
         on_panel(Flag::file("image", "A PNG, JPEG, GIF, BMP or WebP, up to 8192 pixels a side")),
         on_panel(Flag::choice("preset", Preset::NAMES, "A built-in picture")),
         Flag::value("at", "X,Y", "Where the fill starts [default: 50,50]").without_control(),
-        on_panel(Flag::color("color", PAINT, "Any CSS colour; `transparent` erases")),
+        Flag::color("color", PAINT, "Any CSS colour; `transparent` erases").without_control(),
         on_panel(Flag::choice("method", Methods::NAMES, "The order of painting")),
         on_panel(Flag::choice("connect", Connect::NAMES, "How many neighbours a pixel has")),
         on_panel(Flag::whole("tolerance", 0..=255, 0, "How unlike the start a colour may be")),

@@ -100,7 +100,14 @@ impl App {
         if let Some(help) = find(self.player.scene().listing().commands, command.name()) {
             help.check_undeclared(&command)?;
             self.has_obeyed = true;
-            return self.player.scene_command(line).and_then(|reply| self.follow_up(reply));
+            let reply = match self.player.scene_command(line) {
+                // A game has an undo of its own, and before its moves comes the change of an option.
+                Err(_) if command.name() == "undo" && self.player.can_undo() => {
+                    self.player.obey(PlayerCommand::Undo)
+                }
+                reply => reply,
+            };
+            return reply.and_then(|reply| self.follow_up(reply));
         }
         let command = line.trim_start().strip_prefix(SHARED_PREFIX).map_or(command, Command::new);
         if find(PlayerCommand::HELP, command.name()).is_some() {

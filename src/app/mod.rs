@@ -167,8 +167,10 @@ impl App {
         self.last_switch.take_if(|(_, age)| *age > DOUBLE_CLICK);
         self.pointer_rest += seconds;
         let is_hiding_soon = self.is_full_screen && self.pointer_rest < POINTER_PATIENCE;
+        let had_wish = self.player.has_wish();
         // The scene stands still for the Export panel, but it is not paused: it goes on afterwards.
         let playing = !matches!(self.overlay, Some(Overlay::Export)) && self.player.tick(seconds);
+        self.actions += u64::from(had_wish && !self.player.has_wish());
         let timing =
             !self.player.has_steps() && self.player.timeline.scene_mut().pass_time(seconds);
         self.pass_on_warnings();

@@ -57,6 +57,7 @@ struct Survey {
     looks: u64,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is only ever one, and it is mostly a frame")]
 pub enum Yield {
     /// The frames come next, and will last for this many ticks in all.
     Planned(u64),

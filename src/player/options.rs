@@ -141,7 +141,13 @@ impl Player {
         match scene {
             None => {
                 let value = value.clone().or(flag.usual()).unwrap_or_default();
+                let motion = self.motion;
                 self.scene_command(&format!("{} {value}", flag.name))?;
+                // The command may have started the run again, which only a new file should do.
+                if self.timeline.step() == 0 && !flag.names_a_file() {
+                    self.set_motion(motion);
+                    self.head_for(wish.step);
+                }
             }
             Some(scene) if flag.change == Change::Restart || wish.replays => {
                 let waits = scene.starts_paused() || platform::prefers_stillness();

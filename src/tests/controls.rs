@@ -63,6 +63,26 @@ fn a_changed_option_gives_what_opening_with_it_gives_and_one_undo_takes_it_back(
 }
 
 #[test]
+fn an_option_that_a_scene_has_its_own_buttons_for_changes_in_the_same_way() {
+    for (scene, before, option, after) in [
+        ("flood_fill", "", "method stack", "method=stack"),
+        ("flood_fill", "", "preset maze", "preset=maze"),
+        ("flood_fill", "", "color red", "color=red"),
+        ("star_field", "focus=3", "generators std", "generators=std"),
+        ("sudoku", "race=logic,singles", "method observer", "method=observer"),
+        ("sudoku_generator", "", "level hard", "level=hard"),
+        ("sudoku_play", "puzzle=easy", "puzzle x-wing", "puzzle=x-wing"),
+    ] {
+        let mut screen = paused(scene, before, 9);
+        let untouched = screen.report();
+        screen.run(&format!("option {option}"));
+        assert_eq!(screen.app.player.query(), paused(scene, after, 9).app.player.query());
+        screen.run("undo");
+        assert_eq!(screen.report(), untouched, "{scene} {option}");
+    }
+}
+
+#[test]
 fn every_control_is_in_view_on_a_desktop_and_on_a_phone() {
     for listing in catalog::SCENES {
         for size in [DESKTOP, Size::new(390, 844)] {

@@ -9,6 +9,7 @@ import "./transfer.js";
 import "./game.js";
 import "./history.js";
 import "./touch.js";
+import "./controls.js";
 import "./functions.js";
 import "./lessons.js";
 import "./exports.js";

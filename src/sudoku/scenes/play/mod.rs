@@ -176,7 +176,7 @@ impl Scene for SudokuPlay {
             "puzzle",
             "PUZZLE",
             "Play this one: a built-in puzzle's name, a file, - for standard input, or the puzzle itself",
-        ).without_control(),
+        ).instead_of(&["index", "game", "level", "seed"]).instead_of(&["puzzle", "index"]).instead_of(&["puzzle", "index", "game"]).without_control(),
         Flag::value("index", "N", "Which puzzle of a collection, from 1").without_control(),
         Flag::value("game", "ID", "Resume the saved game with this id, if there is one").without_control(),
         Flag::switch("new", "Start afresh; an unfinished game is kept under Games").without_control(),
@@ -185,7 +185,7 @@ impl Scene for SudokuPlay {
             "seed",
             "N",
             "Play the first puzzle of `generate --seed N`, at --level if given",
-        ).without_control(),
+        ).instead_of(&["puzzle", "index", "game"]).without_control(),
     ];
     const COMMANDS: &'static [Help] = Order::HELP;
     const KEYS: &'static [Help] = keys::KEYS;

@@ -155,6 +155,7 @@ impl Scene for Sudoku {
             "A built-in puzzle's name, a file, - for standard input, or the puzzle itself \
              [default: recursive]",
         )
+        .instead_of(&["index"])
         .without_control(),
         Flag::value("index", "N", "Which puzzle of a collection, from 1").without_control(),
         Flag::value(
@@ -163,8 +164,11 @@ impl Scene for Sudoku {
             "backtracking, elimination, observer, singles or logic \
              [default: backtracking, or logic for a technique's puzzle]",
         )
+        .instead_of(&["race"])
         .without_control(),
-        Flag::value("race", "A,B,…", "Run two to four methods side by side").without_control(),
+        Flag::value("race", "A,B,…", "Run two to four methods side by side")
+            .instead_of(&["method"])
+            .without_control(),
         Flag::switch("edit", "Start by entering the board: an empty one, or --puzzle")
             .without_control(),
     ];
