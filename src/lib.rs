@@ -8,6 +8,16 @@
 //!
 //! An algorithm that ends is easier to write as an ordinary function, with a call where something
 //! happens: see [`trace`].
+//!
+//! # Features
+//!
+//! All are on by default. A crate from `kineograph new` has none, which shortens its first build.
+//!
+//! | feature | gives |
+//! |---|---|
+//! | `photos` | [`Picture::open`] reads JPEG, GIF, BMP and WebP, and not only PNG |
+//! | `sudoku` | the Sudoku scenes, and the module `sudoku` |
+//! | `tools` | what the `kineograph` program needs, which includes `sudoku` |
 #![deny(missing_docs)]
 
 // Our own scenes name this crate as anyone's would.
@@ -29,10 +39,13 @@ mod window;
 // What is built on it.
 mod console;
 pub mod prelude;
+#[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod program;
+#[cfg(feature = "sudoku")]
+#[cfg_attr(not(feature = "tools"), allow(dead_code, unused_imports, reason = "some is for tools"))]
 pub mod sudoku;
-#[cfg(test)]
+#[cfg(all(test, feature = "tools"))]
 mod tests;
 
 pub use canvas::{Button, Canvas, Chart, Color, Document, Panel, Picture, Point, Rect, Series};
@@ -44,6 +57,7 @@ pub use platform::{Storage, check_time_budget, date_and_time, file_path, open_fi
 pub use scene::{Code, Command, Dice, Flag, Frame, Gesture, Help, Input, Key, Line, Listing};
 pub use scene::{Options, Outcome, Pair, Progress, Rates, Report, Response, Scene, Seed, Sight};
 pub use scene::{Source, Stage, View};
+#[cfg(feature = "sudoku")]
 pub use sudoku::scenes::{Sudoku, SudokuGenerator, SudokuPlay};
 
 /// What the macros expand to.

@@ -11,6 +11,7 @@ use crate::{Listing, cli};
 const EXAMPLES: &str = "Examples:
   kineograph                                   open the gallery
   kineograph lesson backtracking               pages of words beside live scenes
+  kineograph new sketch                        a crate of your own, to run and change
   kineograph quicksort --values 5,3,8,1
   kineograph sudoku --puzzle my.txt            watch your own puzzle being solved
   kineograph sudoku --puzzle x-wing --method logic
@@ -33,7 +34,8 @@ pub(crate) const LESSONS: &[(&str, &str)] = &[
 /// scene, the tools, and the lessons whose scenes are among them.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run(listings: &[Listing], more_tools: &[Tool]) -> ExitCode {
-    let tools = [&crate::sudoku::tools::TOOLS[..], more_tools, &[cli::site::TOOL]].concat();
+    let for_crates = [cli::new::TOOL, cli::site::TOOL];
+    let tools = [&crate::sudoku::tools::TOOLS[..], more_tools, &for_crates].concat();
     cli::run_many(listings, LESSONS, &tools, EXAMPLES)
 }
 

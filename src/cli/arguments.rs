@@ -115,6 +115,7 @@ pub fn scene_command(listing: &Listing) -> Command {
 }
 
 /// The command line of a lesson.
+#[cfg(any(feature = "tools", target_arch = "wasm32"))]
 pub fn lesson_command() -> Command {
     let name = Arg::new("lesson").value_name("NAME|FILE").help("Without one, list the lessons");
     Command::new("lesson")
@@ -165,6 +166,7 @@ impl Arguments<'_> {
     }
 
     /// Opens the lesson called `name` at `--page`.
+    #[cfg(any(feature = "tools", target_arch = "wasm32"))]
     pub fn lesson(&self, name: &str, catalog: &Catalog) -> Result<Player> {
         catalog.lesson(name, self.get("page").unwrap_or(1))
     }

@@ -4,8 +4,14 @@ mod arguments;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod host;
+#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+pub mod new;
 #[cfg(not(target_arch = "wasm32"))]
+mod shown_sources;
+#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 pub mod site;
+#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+mod subcommands;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,9 +21,10 @@ use std::panic::Location;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction};
-#[cfg(not(target_arch = "wasm32"))]
-pub use host::Tool;
+#[cfg(all(feature = "tools", target_arch = "wasm32"))]
 pub use host::run_many;
+#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+pub use subcommands::{Tool, run_many};
 
 use crate::scene::{Listing, Scene, Source};
 

@@ -19,6 +19,7 @@ pub fn run_one(listing: &Listing) -> ExitCode {
     start(*listing, Catalog::default())
 }
 
+#[cfg(feature = "tools")]
 pub fn run_many(listings: &[Listing], lessons: &[(&str, &str)]) -> ExitCode {
     start(Listing::of::<Gallery>(), Catalog::new(listings, lessons))
 }

@@ -4,6 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use chrono::{Datelike, Timelike};
+
 use super::{LocalTime, file_path};
 
 /// Seconds since some fixed moment.
@@ -13,13 +15,13 @@ pub fn now() -> f64 {
 }
 
 pub fn local_time() -> LocalTime {
-    let time = jiff::ZonedDateTime::now();
+    let time = chrono::Local::now();
     LocalTime {
-        year: time.year().into(),
-        month: time.month().into(),
-        day: time.day().into(),
-        hour: time.hour().into(),
-        minute: time.minute().into(),
+        year: time.year(),
+        month: time.month() as i32,
+        day: time.day() as i32,
+        hour: time.hour() as i32,
+        minute: time.minute() as i32,
     }
 }
 

@@ -26,7 +26,9 @@ pub use names::{file_path, name_of, plain_path, stand_in_for};
 pub use new_file::{NewFile, check_is_replaceable, draft_for_another_program};
 pub use reach::Reach;
 #[cfg(not(target_arch = "wasm32"))]
-pub use sources::{own_source, sources_of};
+pub use sources::own_source;
+#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+pub use sources::sources_of;
 pub use storage::Storage;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");

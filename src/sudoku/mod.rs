@@ -20,7 +20,7 @@ pub(crate) mod solver;
 // What is built on them.
 pub(crate) mod scenes;
 pub(crate) mod source;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 pub(crate) mod tools;
 
 pub use cell::Cell;

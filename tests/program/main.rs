@@ -11,6 +11,7 @@ mod functions;
 mod game;
 mod generators;
 mod lessons;
+mod new;
 mod pictures;
 mod released;
 mod saves;

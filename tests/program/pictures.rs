@@ -44,8 +44,11 @@ fn no_damage_to_a_picture_makes_it_panic() {
     let mut random = XorShiftRng::seed_from_u64(3);
     let plain = ["grey16.png", "interlaced.png", "colour.jpg", "progressive.jpg"];
     let others = ["square.gif", "square.bmp", "square.webp", "turned.jpg", "profile.png"];
+    let others =
+        [&others[..], &["padded-runs.bmp", "jutting-frame.gif", "exif-density.jpg"]].concat();
     let plain = plain.map(|name| format!("pictures/{name}"));
-    for name in plain.into_iter().chain(others.map(|name| format!("saved-pictures/{name}"))) {
+    for name in plain.into_iter().chain(others.iter().map(|name| format!("saved-pictures/{name}")))
+    {
         let whole = std::fs::read(data(&name)).unwrap();
         assert!(Picture::decode(&whole[..whole.len() / 4]).is_err(), "{name}");
         for _ in 0..300 {
@@ -99,6 +102,18 @@ fn every_format_shows_the_red_square_at_the_top_left() {
     let turned = Picture::decode(&sample("turned.jpg")).unwrap();
     assert_eq!(turned.size(), expected.size());
     assert!(differing(&turned, &expected, visibly) < 0.05);
+}
+
+#[test]
+fn what_juts_out_of_a_picture_is_left_out() {
+    let red = Color::hex(0xFF0000);
+    let square = |x, y| if x < 8 && y < 8 { red } else { Color::WHITE };
+    let runs = Picture::decode(&sample("padded-runs.bmp")).unwrap();
+    assert!(runs == Picture::from_fn(Size::new(30, 16), square));
+
+    let corner = |x, y| if x >= 6 && y >= 4 { red } else { "transparent".parse().unwrap() };
+    let frame = Picture::decode(&sample("jutting-frame.gif")).unwrap();
+    assert!(frame == Picture::from_fn(Size::new(12, 10), corner));
 }
 
 #[test]

@@ -88,9 +88,7 @@ impl Sandbox {
     }
 
     pub fn feed(&self, line: &str, input: &str) -> Finished {
-        // `.ci/released` names a program made of the released examples.
-        let program = std::env::var_os("KINEOGRAPH_PROGRAM").unwrap_or(PROGRAM.into());
-        let mut child = self.command(program, line).spawn().unwrap();
+        let mut child = self.command(PROGRAM, line).spawn().unwrap();
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();

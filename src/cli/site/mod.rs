@@ -15,7 +15,6 @@ use cargo::{Build, Workspace};
 use clap::{ArgAction, ArgMatches, Command};
 use local_paths::LocalPaths;
 use serde_json::{Map, Value};
-pub use sources::{is_asking_for_sources, tell_sources};
 
 use super::{Tool, option, switch};
 use crate::{Error, Result};
