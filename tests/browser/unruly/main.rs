@@ -28,5 +28,9 @@ impl Algorithm for Unruly {
 
 /// A gallery runs the function once more, for its thumbnail, which then panics.
 fn main() -> std::process::ExitCode {
-    kineograph::run_gallery(&[Listing::of::<Traced<Unruly>>()])
+    kineograph::program::run(
+        &[Listing::of::<Traced<Unruly>>()],
+        #[cfg(not(target_arch = "wasm32"))]
+        &[],
+    )
 }
