@@ -26,7 +26,7 @@ scene taichi --build --step 215
 scene sudoku --do 'technique xy-chain'
 scene sudoku_generator --step 36
 scene sudoku_play --puzzle sample1 --do 'set r1c1 4' --do 'set r1c3 2' --do notes --do guide --do 'pick 3'
-scene console --do date --do help
+picture balls.png balls --count 40 --step 45 --size 800x500
 
 mkdir -p techniques
 while read -r technique _; do

@@ -57,12 +57,11 @@ struct Survey {
     looks: u64,
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one, and it is mostly a frame")]
 pub enum Yield {
     /// The frames come next, and will last for this many ticks in all.
     Planned(u64),
     /// A frame, and for how many ticks it stays.
-    Frame(Canvas, u64),
+    Frame(Box<Canvas>, u64),
     NotYet,
     End,
 }
@@ -107,7 +106,8 @@ impl Take {
                 if player.timeline.seek(frame.step, deadline) {
                     *done += 1;
                     player.resume(if frame.rate > 0.0 { Motion::Forward } else { Motion::Paused });
-                    return Ok(Yield::Frame(camera.shoot(player, frame, |_, _| {})?, ticks));
+                    let canvas = camera.shoot(player, frame, |_, _| {})?;
+                    return Ok(Yield::Frame(canvas.into(), ticks));
                 }
             }
         }

@@ -117,7 +117,9 @@ impl<'a> CodeView<'a> {
             }
             if begins_line && line.number > 0 {
                 let end = place.at(0.0, 0.5) + Point::new(GUTTER - PADDING, 0.0);
-                canvas.text(&line.number.to_string(), end, NUMBERS);
+                let is_tinted = lit == Some(row.line) || (is_hurried && line.heat > 0);
+                let style = if is_tinted { NUMBERS.colored(theme::TEXT) } else { NUMBERS };
+                canvas.text(&line.number.to_string(), end, style);
             }
             self.draw_text(canvas, place, row, is_hurried);
         }

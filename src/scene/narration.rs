@@ -188,7 +188,7 @@ mod tests {
     const MARKED: &str = "fn walk(grid: &mut Grid, trace: &Trace, own: &mut Vec<u8>) { // 1
         let call = trace.call(\"walk\"); // →1
         while let Some(next) = own.pop() { // 3
-            kineograph::watch!(trace, next); // →3
+            watch!(trace, next); // →3
             if next > 3
                 && next < 9
             {

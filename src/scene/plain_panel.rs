@@ -14,9 +14,11 @@ const COUNTERS_A_ROW: usize = 3;
 pub fn fill<S: Scene>(scene: &S, panel: &mut Panel, frame: &Frame) {
     let mut report = Report::default();
     scene.report(&mut report);
-    let caption = report.fields().find(|&(name, _)| name == "caption");
-    if let Some((_, Value::String(caption))) = caption {
-        panel.caption(caption, CAPTION_LETTERS);
+    match report.fields().find(|&(name, _)| name == "caption") {
+        Some((_, Value::String(caption))) => panel.caption(caption, CAPTION_LETTERS),
+        // A window has this line in its header, and a figure has no header.
+        _ if !frame.controls && !S::WATCH.is_empty() => panel.caption(S::WATCH, 0),
+        _ => {}
     }
     let mut counters: Vec<_> =
         report.fields().filter_map(|(name, value)| Some((name, counter(value)?))).collect();

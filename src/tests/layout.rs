@@ -65,7 +65,8 @@ pub fn faults(canvas: &Canvas) -> Vec<String> {
         canvas.untold.iter().map(|line| format!("no room for '{line}'")).collect();
     let screen = canvas.size.rect().inset(-0.5);
     for (index, (text, place)) in canvas.written.iter().enumerate() {
-        if text.ends_with('…') && !["Open…", " › …"].iter().any(|ending| text.ends_with(ending))
+        if text.ends_with('…')
+            && !["Open…", " › …", ",…"].iter().any(|ending| text.ends_with(ending))
         {
             faults.push(format!("'{text}' is cut short"));
         }

@@ -191,7 +191,7 @@ impl Control<'_> {
             }
             (_, Some(value), _) => (value.as_str(), VALUE),
             (_, None, Kind::Text { shape, .. }) if shape.len() > 1 => {
-                (shape, VALUE.colored(theme::MUTED.faded(0.6)))
+                (shape, VALUE.colored(theme::MUTED))
             }
             _ => return,
         };

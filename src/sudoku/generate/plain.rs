@@ -20,6 +20,9 @@ fn add(puzzle: &mut Draft, order: Vec<CellSet>) {
     for cells in order {
         if puzzle.could_be_otherwise(cells) {
             puzzle.reveal(cells);
+            if !puzzle.has_a_second_solution() {
+                return;
+            }
         }
     }
 }

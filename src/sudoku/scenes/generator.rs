@@ -229,6 +229,10 @@ impl Scene for SudokuGenerator {
             let is_running = event.is_some_and(|event| event.change == change);
             code.line(words).has_run(self.tally[change as usize]).is_running(is_running);
         }
+        if self.recipe.method == Method::Add {
+            let is_unique = event.is_some_and(|event| event.second.is_none());
+            code.line("return").has_run(is_unique.into()).is_running(is_unique);
+        }
         if let Some(event) = event {
             let solutions =
                 if event.second.is_some() { "more than one solution" } else { "one solution" };
