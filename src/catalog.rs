@@ -1,7 +1,8 @@
 //! The examples' scenes, in the gallery's order. It belongs to the binary, not the library.
 
+use kineograph::program::Listing;
 use kineograph::trace::Traced;
-use kineograph::{ConsoleScene, Listing, Source, Sudoku, SudokuGenerator, SudokuPlay};
+use kineograph::{ConsoleScene, Source, Sudoku, SudokuGenerator, SudokuPlay};
 
 #[expect(dead_code, reason = "each example has its own main")]
 #[path = "../examples"]

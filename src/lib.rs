@@ -19,6 +19,10 @@
 //! | `sudoku` | the Sudoku scenes, and the module `sudoku` |
 //! | `tools` | what the `kineograph` program needs, which includes `sudoku` |
 #![deny(missing_docs)]
+#![cfg_attr(
+    not(feature = "sudoku"),
+    allow(dead_code, unused_imports, reason = "some is for Sudoku")
+)]
 
 // Our own scenes name this crate as anyone's would.
 extern crate self as kineograph;
@@ -49,12 +53,12 @@ pub mod sudoku;
 mod tests;
 
 pub use canvas::{Button, Canvas, Chart, Color, Document, Panel, Picture, Point, Rect, Series};
-pub use canvas::{Sign, Size, TextStyle, Viewport, grouped, theme};
+pub use canvas::{Size, TextStyle, Viewport, grouped, theme};
 pub use cli::run;
 pub use console::ConsoleScene;
 pub use error::{Error, Result};
-pub use platform::{Storage, check_time_budget, date_and_time, file_path, open_file};
-pub use scene::{Code, Command, Dice, Flag, Frame, Gesture, Help, Input, Key, Line, Listing};
+pub use platform::{Storage, check_time_budget, open_file};
+pub use scene::{Code, Command, Dice, Flag, Frame, Gesture, Help, Input, Key, Line};
 pub use scene::{Options, Outcome, Pair, Progress, Rates, Report, Response, Scene, Seed, Sight};
 pub use scene::{Source, Stage, View};
 #[cfg(feature = "sudoku")]

@@ -3,9 +3,10 @@
 
 use std::process::ExitCode;
 
+use crate::cli;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::{Tool, option, switch};
-use crate::{Listing, cli};
+pub use crate::scene::Listing;
 
 #[cfg(not(target_arch = "wasm32"))]
 const EXAMPLES: &str = "Examples:
@@ -36,11 +37,15 @@ pub(crate) const LESSONS: &[(&str, &str)] = &[
 pub fn run(listings: &[Listing], more_tools: &[Tool]) -> ExitCode {
     let for_crates = [cli::new::TOOL, cli::site::TOOL];
     let tools = [&crate::sudoku::tools::TOOLS[..], more_tools, &for_crates].concat();
-    cli::run_many(listings, LESSONS, &tools, EXAMPLES)
+    cli::run_many(&named(listings), LESSONS, &tools, EXAMPLES)
 }
 
 /// Runs the gallery with these scenes, and the lessons whose scenes are among them.
 #[cfg(target_arch = "wasm32")]
 pub fn run(listings: &[Listing]) -> ExitCode {
-    cli::run_many(listings, LESSONS)
+    cli::run_many(&named(listings), LESSONS)
+}
+
+fn named(listings: &[Listing]) -> Vec<Listing> {
+    listings.iter().map(|listing| listing.named()).collect()
 }

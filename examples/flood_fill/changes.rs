@@ -32,7 +32,7 @@ impl FloodFill {
             settings = Settings { methods: settings.methods, color, ..first.settings };
         }
         if settings == first.settings {
-            return self.camera.change(|_| {}).at(0);
+            return Outcome::look().at(0);
         }
         self.start_over(FirstFill { settings, ..first });
         Outcome::restart().keeping_future(0)

@@ -114,7 +114,7 @@ impl Canvas {
     }
 
     /// Makes a turn of the wheel over `rect` run the command `up`, or the command `down`.
-    pub fn on_wheel(&mut self, rect: Rect, up: impl Into<String>, down: impl Into<String>) {
+    pub(crate) fn on_wheel(&mut self, rect: Rect, up: impl Into<String>, down: impl Into<String>) {
         self.hotspot(rect, Action::Wheel(up.into(), down.into()));
     }
 

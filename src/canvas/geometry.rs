@@ -45,7 +45,7 @@ impl Point {
     }
 
     /// Turned a quarter anticlockwise.
-    pub fn left(self) -> Self {
+    pub(crate) fn left(self) -> Self {
         Self::new(self.y, -self.x)
     }
 }

@@ -83,17 +83,17 @@ impl<'a> Panel<'a> {
     }
 
     /// Whether the panel is so short that what has just happened is moved to its top.
-    pub fn is_short(&self) -> bool {
+    pub(crate) fn is_short(&self) -> bool {
         self.pass != Pass::All
     }
 
     /// The width of the column.
-    pub fn width(&self) -> f32 {
+    pub(crate) fn width(&self) -> f32 {
         self.room.width
     }
 
     /// The height from the pen to the panel's bottom, whatever the scroll.
-    pub fn room_left(&self) -> f32 {
+    pub(crate) fn room_left(&self) -> f32 {
         self.room.height
     }
 
@@ -245,7 +245,7 @@ impl<'a> Panel<'a> {
     }
 
     /// As [`legend`](Self::legend), with signs of your own.
-    pub fn signs(&mut self, entries: &[(impl Sign, impl AsRef<str>)]) {
+    pub(crate) fn signs(&mut self, entries: &[(impl Sign, impl AsRef<str>)]) {
         if !self.is_taking(if self.is_figure { Pass::Legend } else { Pass::Rest }) {
             return;
         }

@@ -82,26 +82,26 @@ impl Canvas {
     }
 
     /// Draws the head of an arrow alone, for the end of a curve.
-    pub fn arrowhead(&mut self, neck: Point, tip: Point, color: Color) {
+    pub(crate) fn arrowhead(&mut self, neck: Point, tip: Point, color: Color) {
         let wing = (tip - neck).left() * 0.5;
         self.polygon(&[tip, neck + wing, neck - wing], color);
     }
 
     /// Draws a tick that fills `area`.
-    pub fn tick(&mut self, area: Rect, color: Color) {
+    pub(crate) fn tick(&mut self, area: Rect, color: Color) {
         let points = [area.at(0.05, 0.55), area.at(0.38, 0.85), area.at(0.95, 0.15)];
         self.path(&points, area.width * 0.17, color);
     }
 
     /// Draws a cross that fills `area`.
-    pub fn cross(&mut self, area: Rect, color: Color) {
+    pub(crate) fn cross(&mut self, area: Rect, color: Color) {
         for (from, to) in [(0.12, 0.88), (0.88, 0.12)] {
             self.path(&[area.at(from, 0.12), area.at(to, 0.88)], area.width * 0.17, color);
         }
     }
 
     /// Draws a chevron that fills `area` and points down, or up if its height is negative.
-    pub fn chevron(&mut self, area: Rect, color: Color) {
+    pub(crate) fn chevron(&mut self, area: Rect, color: Color) {
         self.path(&[area.at(0.0, 0.0), area.at(0.5, 1.0), area.at(1.0, 0.0)], 1.5, color);
     }
 

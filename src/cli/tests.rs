@@ -1,15 +1,15 @@
-//! A scene's own names win over shared ones, and what a command changes is never lost unseen.
+//! A scene's own names win over shared ones, and its views outlast a rewind.
 
 use super::arguments::{Arguments, scene_command};
 use crate::app::{App, Catalog, Output};
-use crate::{Canvas, Command, Flag, Frame, Help, Listing, Options, Outcome, Report, Result};
+use crate::scene::Listing;
+use crate::{Canvas, Command, Flag, Frame, Help, Options, Outcome, Report, Result};
 use crate::{Scene, View};
 
 #[derive(Clone)]
 struct Rival {
     options: Options,
     heard: Vec<String>,
-    plain_zoom: u8,
     zoom: View<u8>,
 }
 
@@ -26,13 +26,12 @@ impl Scene for Rival {
     const COMMANDS: &'static [Help] = &[
         Help::new("time", ""),
         Help::new("seek N|end", ""),
-        Help::new("plain N", ""),
         Help::new("zoom N", ""),
         Help::new("nothing", ""),
     ];
 
     fn new(options: &Options) -> Result<Self> {
-        Ok(Self { options: options.clone(), heard: Vec::new(), plain_zoom: 1, zoom: View::new(1) })
+        Ok(Self { options: options.clone(), heard: Vec::new(), zoom: View::new(1) })
     }
 
     fn step(&mut self) {}
@@ -41,13 +40,12 @@ impl Scene for Rival {
 
     fn report(&self, report: &mut Report) {
         report.field("heard", self.heard.clone());
-        report.field("zooms", [self.plain_zoom, *self.zoom.get()]);
+        report.field("zoom", *self.zoom.get());
         report.field("size", self.options.text("size"));
     }
 
     fn command(&mut self, command: &Command) -> Result<Outcome> {
         match command.name() {
-            "plain" => self.plain_zoom = command.argument(0)?,
             "zoom" => *self.zoom.get_mut() = command.argument(0)?,
             "nothing" => {}
             name => {
@@ -94,12 +92,8 @@ fn a_link_reaches_its_moment_although_the_shared_names_are_hidden() {
 }
 
 #[test]
-fn a_view_survives_a_rewind_and_a_plain_field_is_kept_with_a_warning() {
+fn a_view_survives_a_rewind() {
     let app = start(&["--do=step 50", "--do=zoom 4", "--do=nothing", "--do=back 40"]).unwrap();
-    assert!(app.player.report().contains(r#""zooms":[1,4]"#));
+    assert!(app.player.report().contains(r#""zoom":4"#));
     assert!(app.output.lines.is_empty());
-
-    let app = start(&["--do=plain 3", "--do=step 50", "--do=back 40"]).unwrap();
-    assert!(app.player.report().contains(r#""zooms":[3,1]"#));
-    assert!(app.output.lines[0].1.contains("'plain' changed a plain field"));
 }

@@ -90,7 +90,7 @@ impl<'a> CodeView<'a> {
         let (header, rest) = area.split_top(HEADER);
         let (list, footer) = rest.split_top(rest.height - footer_height - PADDING / 2.0);
         let is_hurried = frame.is_hurried();
-        let lit = self.code.running.filter(|_| !is_hurried || self.code.is_steady);
+        let lit = self.code.running.filter(|_| !is_hurried);
         let hottest =
             (0..self.code.lines.len()).rev().max_by_key(|&line| self.code.lines[line].heat);
         let focus = lit.or(hottest.filter(|_| is_hurried)).unwrap_or(0);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Clock, Hunt, Motion, Player, SLICE, Speed, Target, look_check, no_code};
+use super::{Clock, Hunt, Motion, Player, SLICE, Speed, Target, no_code};
 use crate::platform::Deadline;
 use crate::scene::{AnyScene, Command, Effect, Saved};
 use crate::{Error, Result};
@@ -188,14 +188,7 @@ impl Player {
     pub fn scene_command(&mut self, line: &str) -> Result<Reply> {
         let command = Command::new(line);
         let mut scene = self.scene().duplicate();
-        let mut outcome = scene.command(&command)?;
-        if matches!(outcome.effect, Effect::Look)
-            && self.has_steps()
-            && look_check::differ(self.scene(), scene.as_ref(), self.timeline.step())
-        {
-            outcome.effect = Effect::Edit;
-            outcome.warning = Some(look_check::warning(command.name()));
-        }
+        let outcome = scene.command(&command)?;
         if matches!(outcome.effect, Effect::Edit | Effect::Restart) {
             self.goal = None;
             self.hunt = None;
@@ -210,7 +203,7 @@ impl Player {
             Effect::Open(other) => reply.open = Some(other),
             Effect::Save(name, saved) => reply.save = Some((name, saved)),
             _ if !self.has_steps() => *self.timeline.scene_mut() = scene,
-            Effect::View | Effect::Look => {}
+            Effect::Look => {}
             Effect::Edit => {
                 let line = outcome.logged_as.as_deref().unwrap_or(line);
                 self.timeline.edit(scene, line, outcome.future_delay);

@@ -10,7 +10,6 @@ mod keyframes;
 mod keys;
 pub mod line_editor;
 mod link;
-mod look_check;
 mod marks;
 mod options;
 pub mod page;

@@ -31,7 +31,6 @@ pub struct Code {
     pub(crate) has_panicked: bool,
     /// Outermost first. Of a very deep recursion only the innermost calls are here.
     pub(crate) stack: Vec<String>,
-    pub(crate) is_steady: bool,
     /// Where the functions that were added last begin.
     latest: usize,
     /// The words that were looked for, and are in no line.
@@ -127,7 +126,7 @@ impl Code {
     }
 
     /// The line of the latest [`add`](Self::add) at `place`, which `#[track_caller]` gives.
-    pub fn line_at(&mut self, place: &Location) -> Line<'_> {
+    pub(crate) fn line_at(&mut self, place: &Location) -> Line<'_> {
         self.line_of_file(place.line())
     }
 
@@ -170,18 +169,13 @@ impl Code {
     }
 
     /// Shows, dimmed, values that may have changed since they were looked at: `low was 3`.
-    pub fn last_seen(&mut self, text: impl Into<String>) {
+    pub(crate) fn last_seen(&mut self, text: impl Into<String>) {
         self.last_seen = text.into();
     }
 
     /// Adds a call that is under way, inside those added before.
     pub fn call(&mut self, label: impl Into<String>) {
         self.stack.push(label.into());
-    }
-
-    /// Says that the running line seldom changes, so that it can stay lit at any speed.
-    pub fn steady(&mut self) {
-        self.is_steady = true;
     }
 
     /// The line that stands for line `index`: the nearest in its function whose runs are counted.

@@ -74,19 +74,19 @@ impl Frame {
     }
 
     /// The [`rate`](Self::rate) of the steps around this one, which may linger.
-    pub fn usual_rate(&self) -> f64 {
+    pub(crate) fn usual_rate(&self) -> f64 {
         self.rate * self.linger
     }
 
     /// Rises evenly from 0 to 1 in the `seconds` after a step appears, or sooner if the next step
     /// is due. Call [`Canvas::redraw_soon`](crate::Canvas::redraw_soon) while it is below 1.
-    pub fn unfolded(&self, seconds: f32) -> f32 {
+    pub(crate) fn unfolded(&self, seconds: f32) -> f32 {
         let seconds = seconds.min(0.8 / self.rate as f32);
         if self.backwards || seconds <= 0.0 { 1.0 } else { (self.age / seconds).min(1.0) }
     }
 
     /// Rises from 0 to 1, slowing down, just after a step appears.
-    pub fn ease(&self) -> f32 {
+    pub(crate) fn ease(&self) -> f32 {
         let seconds = Self::EASE_SECONDS.min(0.6 / self.rate as f32);
         1.0 - (1.0 - (self.age / seconds).min(1.0)).powi(3)
     }

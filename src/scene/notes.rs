@@ -1,6 +1,6 @@
 //! `note!`, with which a step shows its values beside its code.
 //!
-//! A scene takes millions of steps that nobody looks at, so passing a note only adds one to a
+//! A scene takes millions of steps that nobody looks at, so passing a note at most adds one to a
 //! count. Its values are written out just for the step that ends up on screen.
 
 use std::cell::{Cell, RefCell};
@@ -37,10 +37,26 @@ const MOST_SITES: usize = 255;
 /// The place of each note that has been passed. A note's number is its position here, from 1.
 static PLACES: Mutex<Vec<Place>> = Mutex::new(Vec::new());
 
+/// How many threads are counting or observing. Where none is, a note costs only a look at this.
+static LISTENERS: AtomicUsize = AtomicUsize::new(0);
+
+struct Listener {
+    counts: [Cell<u64>; MOST_SITES + 1],
+    is_observing: Cell<bool>,
+}
+
 thread_local! {
-    static COUNTS: [Cell<u64>; MOST_SITES + 1] = const { [const { Cell::new(0) }; MOST_SITES + 1] };
-    static IS_OBSERVED: Cell<bool> = const { Cell::new(false) };
+    static LISTENER: Listener = const {
+        Listener { counts: [const { Cell::new(0) }; MOST_SITES + 1], is_observing: Cell::new(false) }
+    };
     static WRITTEN: RefCell<Vec<Note>> = const { RefCell::new(Vec::new()) };
+}
+
+fn listening<T>(work: impl FnOnce(&Listener) -> T) -> T {
+    LISTENERS.fetch_add(1, Ordering::Relaxed);
+    let result = LISTENER.with(work);
+    LISTENERS.fetch_sub(1, Ordering::Relaxed);
+    result
 }
 
 /// One `note!` in the source. It holds that note's number, once it has one.
@@ -55,12 +71,19 @@ impl Site {
     #[inline(always)]
     #[track_caller]
     pub fn pass(&self) -> bool {
+        LISTENERS.load(Ordering::Relaxed) > 0 && self.count()
+    }
+
+    #[track_caller]
+    fn count(&self) -> bool {
         let number = match self.0.load(Ordering::Relaxed) {
             0 => self.register(Location::caller()),
             number => number,
         };
-        COUNTS.with(|counts| counts[number % counts.len()].update(|count| count.wrapping_add(1)));
-        IS_OBSERVED.with(Cell::get)
+        LISTENER.with(|Listener { counts, is_observing }| {
+            counts[number % counts.len()].update(|count| count.wrapping_add(1));
+            is_observing.get()
+        })
     }
 
     #[cold]
@@ -106,9 +129,11 @@ pub(crate) struct Note {
 
 /// Runs `work`, and gives the notes that it passed, the latest last.
 pub(crate) fn observe(work: impl FnOnce()) -> Vec<Note> {
-    IS_OBSERVED.set(true);
-    work();
-    IS_OBSERVED.set(false);
+    listening(|listener| {
+        listener.is_observing.set(true);
+        work();
+        listener.is_observing.set(false);
+    });
     WRITTEN.take()
 }
 
@@ -120,7 +145,7 @@ impl Passes {
     /// Runs `work`, and adds its passes.
     pub fn count<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let sites = || PLACES.lock().unwrap_or_else(PoisonError::into_inner).len();
-        COUNTS.with(|counts| {
+        listening(|Listener { counts, .. }| {
             counts[..=sites()].iter().for_each(|count| count.set(0));
             let result = work();
             self.0.resize(sites(), 0);

@@ -67,7 +67,7 @@ impl Options {
     }
 
     /// Whether it is opened to be exported. Opening it should then change nothing that is stored.
-    pub fn is_for_export(&self) -> bool {
+    pub(crate) fn is_for_export(&self) -> bool {
         self.for_picture
     }
 
@@ -91,7 +91,7 @@ impl Options {
 
     /// In [`Scene::link`](crate::Scene::link), gives `--name` a value that a reload of the page
     /// keeps, but a link for others leaves out, such as the name of something in the user's storage.
-    pub fn set_for_reload(&mut self, name: &str, value: impl Display) {
+    pub(crate) fn set_for_reload(&mut self, name: &str, value: impl Display) {
         self.for_reload.push((name.to_owned(), value.to_string()));
     }
 

@@ -22,9 +22,7 @@ pub struct Outcome {
 }
 
 pub(crate) enum Effect {
-    /// A `View` was changed.
-    View,
-    /// The scene says that its state is as it was.
+    /// The state is as it was, though a `View` may have changed.
     Look,
     Edit,
     Restart,
@@ -42,8 +40,6 @@ pub(crate) enum Saved {
 impl Outcome {
     /// It left the state as it was. To change what the user is looking at, use
     /// [`View::change`](crate::View::change).
-    ///
-    /// If a plain field did change, and that shows, the player warns and keeps it as an edit.
     pub fn look() -> Self {
         Effect::Look.into()
     }

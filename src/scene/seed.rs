@@ -9,7 +9,7 @@ pub struct Seed(pub u64);
 
 impl Seed {
     /// A different seed every time, short enough to note down.
-    pub fn fresh() -> Self {
+    pub(crate) fn fresh() -> Self {
         Self(crate::platform::fresh_seed())
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
-use super::{Effect, Outcome};
+use super::Outcome;
 
 /// What the user is looking at, such as a zoom or a selection. It is not on the timeline.
 ///
@@ -42,7 +42,7 @@ impl<T> View<T> {
     /// Changes the view for a command, and gives that command's outcome.
     pub fn change(&self, change: impl FnOnce(&mut T)) -> Outcome {
         change(&mut self.get_mut());
-        Effect::View.into()
+        Outcome::look()
     }
 }
 

@@ -298,7 +298,7 @@ impl crate::trace::Algorithm for Clumsy {
 
 #[test]
 fn a_panic_lights_the_line_that_panicked() {
-    let scene = open(&crate::Listing::of::<crate::trace::Traced<Clumsy>>(), "");
+    let scene = open(&crate::scene::Listing::of::<crate::trace::Traced<Clumsy>>(), "");
     let mut screen = Screen::of(crate::player::Player::new(scene), DESKTOP);
     screen.run("code on; goto end");
     let report = screen.report();

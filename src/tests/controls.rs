@@ -242,7 +242,7 @@ impl Algorithm for Dawdle {
 
 #[test]
 fn a_slow_run_leaves_the_last_one_on_screen_and_gives_way_to_the_next_change() {
-    let dawdle = crate::Listing::of::<Traced<Dawdle>>();
+    let dawdle = crate::scene::Listing::of::<Traced<Dawdle>>();
     let mut screen = Screen::of(Player::open(&dawdle, Options::default()).unwrap(), DESKTOP);
     screen.app.command("option number 9").unwrap();
     screen.app.tick(0.016);

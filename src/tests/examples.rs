@@ -5,7 +5,7 @@ use super::{bare_picture, catalog, open};
 use crate::export::render;
 use crate::player::Player;
 use crate::prelude::*;
-use crate::{Listing, Source};
+use crate::scene::{Listing, Source};
 
 #[test]
 fn the_gallery_lists_every_example() {

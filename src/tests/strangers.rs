@@ -7,7 +7,8 @@ use super::screen::{DESKTOP, Screen};
 use crate::app::Catalog;
 use crate::export::Framing;
 use crate::player::{Player, Target};
-use crate::{Canvas, Command, Error, Flag, Frame, Help, Listing, Options, Outcome, Panel, Report};
+use crate::scene::Listing;
+use crate::{Canvas, Command, Error, Flag, Frame, Help, Options, Outcome, Panel, Report};
 use crate::{Result, Scene, open_file};
 
 /// Reads texts, and has a tree once it has read one.

@@ -8,10 +8,11 @@ use super::arguments;
 use super::generate::{self, Maker};
 use crate::cli::{Tool, option, switch};
 use crate::export::{self, Format};
+use crate::platform::file_path;
 use crate::sudoku::Grid;
 use crate::sudoku::scenes::paper::{Paper, PerPage, Sheet};
 use crate::sudoku::source::Collection;
-use crate::{Error, Result, file_path, grouped};
+use crate::{Error, Result, grouped};
 
 pub const TOOL: Tool = Tool { command, run };
 

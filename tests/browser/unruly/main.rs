@@ -6,8 +6,9 @@ mod faults;
 #[expect(dead_code)]
 mod solutions;
 
+use kineograph::program::Listing;
 use kineograph::trace::{Algorithm, Bars, Trace, Traced};
-use kineograph::{Flag, Listing, Result};
+use kineograph::{Flag, Result};
 
 #[cfg(all(target_arch = "wasm32", not(users_flag)))]
 compile_error!("the user's rustflags were dropped");

@@ -4,7 +4,9 @@
 use std::cmp::Reverse;
 use std::io;
 
-use kineograph::{Error, Result, date_and_time};
+use kineograph::{Error, Result};
+
+use crate::platform::date_and_time;
 
 use super::folder::{Folder, fresh_name};
 use super::merging::Lineage;

@@ -1,6 +1,8 @@
 //! The marks of a proof, drawn small in its legend as they are on the board.
 
-use kineograph::{Canvas, Color, Point, Rect, Sign};
+use kineograph::{Canvas, Color, Point, Rect};
+
+use crate::canvas::Sign;
 
 use super::link::Strength;
 use crate::sudoku::scenes::{board, paint};
