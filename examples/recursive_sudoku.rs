@@ -3,7 +3,7 @@
 //! With `-- --puzzle my.txt` it solves your own.
 
 use kineograph::sudoku::{Board, Cell};
-use kineograph::trace::{Algorithm, Trace, Traced};
+use kineograph::trace::{Algorithm, Trace, Traced, watch};
 use kineograph::{Flag, Result};
 
 /// Fills the open cells, and returns whether that could be done.
@@ -12,21 +12,22 @@ fn solve(board: &mut Board) -> bool {
         return true;
     };
     let call = board.call(format!("solve({cell})"));
-    if board.candidates(cell).count() == 0 {
+    let choices = board.candidates(cell).count();
+    if choices == 0 {
         board.cross_out(cell);
+        watch!(board, cell, choices);
         board.step(format!("No digit fits in {cell}, so a guess was wrong."));
+        call.dead_end();
+        return false;
     }
     for digit in board.candidates(cell) {
-        let choices = board.candidates(cell).count();
-        board.watch(format!("cell = {cell}, digit = {digit}, choices = {choices}"));
+        watch!(board, cell, digit, choices);
         board.place(cell, digit);
-        if choices > 1 {
-            board.moment("guess");
-            board.hold(1.5);
-        }
+        board.mark_guess(cell);
         if solve(board) {
             return true;
         }
+        watch!(board, cell, digit, choices);
         board.erase(cell);
         board.hold(0.2);
     }
@@ -53,11 +54,12 @@ impl Algorithm for RecursiveSudoku {
         let mut board = Board::from_options(trace)?;
         trace.start("The small digits are candidates: those that still fit in their cell.");
         trace.pace(2.5);
-        if solve(&mut board) {
-            trace.step("No cell is open, so the puzzle is solved.");
+        let is_solved = solve(&mut board);
+        trace.step(if is_solved {
+            "No cell is open, so the puzzle is solved."
         } else {
-            trace.step("Every digit has been tried, so the puzzle has no solution.");
-        }
+            "Every digit has been tried, so the puzzle has no solution."
+        });
         Ok(())
     }
 }

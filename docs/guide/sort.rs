@@ -1,7 +1,7 @@
-use kineograph::trace::{Algorithm, Bars, Trace, Traced};
+use kineograph::trace::{Algorithm, Bars, Decimal, Trace, Traced};
 
 /// Sorts the first `count` bars: move the highest to the end, and then sort the others.
-fn sort(bars: &mut Bars, count: usize) {
+fn sort(bars: &mut Bars<Decimal>, count: usize) {
     if count == 0 {
         return;
     }
@@ -27,7 +27,7 @@ impl Algorithm for SelectionSort {
     const OPTIONS: &[kineograph::Flag] = Bars::OPTIONS;
 
     fn run(trace: &Trace) -> kineograph::Result {
-        let mut bars = Bars::from_options(trace)?;
+        let mut bars = Bars::decimals_from_options(trace)?;
         let count = bars.len();
         sort(&mut bars, count);
         Ok(())

@@ -9,7 +9,7 @@ use super::outline::Token;
 
 const VIEW_TYPES: [&str; 5] = ["Trace", "Bars", "Grid", "Board", "Shown"];
 const MACROS: [&str; 2] = ["note", "watch"];
-const METHODS: [&str; 24] = [
+const METHODS: [&str; 25] = [
     "arrow",
     "call",
     "count",
@@ -22,6 +22,7 @@ const METHODS: [&str; 24] = [
     "hold",
     "legend",
     "mark",
+    "mark_guess",
     "moment",
     "pace",
     "point_at",

@@ -58,7 +58,11 @@ fn module_of(name: &str) -> &str {
             return module;
         }
     }
-    if ["commands", "choices", "note", "macro_support"].contains(&name) { "scene" } else { name }
+    match name {
+        "commands" | "choices" | "note" | "macro_support" => "scene",
+        "watch" => "trace",
+        _ => name,
+    }
 }
 
 fn layer_of(module: &str) -> usize {

@@ -1,5 +1,6 @@
 //! The tree of calls. It is laid out once for the whole run, so nothing moves as it grows.
 
+use super::call_names::{self, Plate};
 use super::recording::{CallNumber, CallResult, ROOT, Recording, StepNumber};
 use crate::{Canvas, Color, Point, Rect, TextStyle, grouped, theme};
 
@@ -29,6 +30,8 @@ pub struct CallTree {
     branches: Vec<Branch>,
     /// The depth that is drawn at the top. The root is left out if it made just one call.
     top: u32,
+    /// The function that every call is of. Where room is short, their names leave it out.
+    function: Option<String>,
 }
 
 /// A call that is drawn, with any that are folded into it.
@@ -61,9 +64,9 @@ impl Status {
 
     fn color(self) -> Color {
         match self {
-            Self::ToCome => theme::LINE.mix(theme::SURFACE, 0.3),
+            Self::ToCome => theme::MUTED.mix(theme::SURFACE, 0.42),
             Self::Returned => theme::ACCENT,
-            Self::DeadEnd => theme::CONFLICT.mix(theme::SURFACE, 0.25),
+            Self::DeadEnd => theme::CONFLICT.mix(theme::SURFACE, 0.12),
             Self::UnderWay => theme::GUESS,
         }
     }
@@ -88,7 +91,8 @@ impl CallTree {
             outer.end = outer.end.max(inner.end);
         }
         let has_one_trunk = branches.get(1).is_some_and(|first| first.end as usize == calls.len());
-        Self { branches, top: u32::from(has_one_trunk) }
+        let function = call_names::common_function(recording).map(String::from);
+        Self { branches, top: u32::from(has_one_trunk), function }
     }
 
     fn branch(&self, call: CallNumber) -> Branch {
@@ -98,12 +102,15 @@ impl CallTree {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, recording: &Recording, step: StepNumber) {
         canvas.rounded_rect(area, 6.0, theme::SURFACE);
         let (title, plot) = area.inset(PADDING).split_top(TITLE_HEIGHT);
-        canvas.text(&summary(recording, step), title.at(0.0, 0.3), TITLE.within(title.width));
+        let summary = self.summary(recording, step);
+        canvas.text(&summary, title.at(0.0, 0.3), TITLE.within(title.width));
         if recording.calls.len() == 1 || plot.width < 1.0 || plot.height < 1.0 {
             return;
         }
         let layout = Layout::new(self, recording, plot);
         let mut nodes = layout.nodes();
+        let radius = (layout.across.min(layout.down) * 0.28).min(7.0);
+        let plates = layout.plates(&nodes, area.inset(2.0), radius);
         let status = |node: &Node| Status::of(recording, node.call, step);
         // What matters most is drawn last, on top.
         nodes.sort_by_key(status);
@@ -114,73 +121,51 @@ impl CallTree {
                 status => status.color(),
             };
             let points = [node.parent, node.point, node.tail.unwrap_or(node.point)];
-            canvas.path(&points, 1.0, color.faded(0.7));
+            canvas.path(&points, 1.0, color);
         }
         let path = layout.path(step);
+        canvas.path(&path, 7.0, Status::UnderWay.color().faded(0.3));
         canvas.path(&path, 2.0, Status::UnderWay.color());
 
+        let mut hovered = None;
         for node in nodes.iter().filter(|node| node.call != ROOT) {
             let width = (self.branch(node.call).leaves as f32 * layout.across).max(FINEST);
             let place = Rect::around(node.point, width.min(WIDEST), layout.down.max(FINEST));
             if canvas.hovers(place) {
                 canvas.circle(node.point, 9.0, theme::TEXT.faded(0.25));
+                hovered = Some(node.call);
             }
             canvas.on_click(place, format!("goto {}", recording.call(node.call).first_step));
         }
-        let label_size = layout.label_size(&nodes);
-        let radius = (layout.across.min(layout.down) * 0.28).min(7.0);
-        for node in &nodes {
-            match label_size {
-                Some(size) if node.call != ROOT => {
-                    draw_label(canvas, node, recording, step, size);
-                }
-                _ if radius >= 1.5 => canvas.circle(node.point, radius, status(node).color()),
-                _ => {}
-            }
+        for node in nodes.iter().filter(|_| radius >= 1.5) {
+            let radius = if status(node) == Status::ToCome { radius.min(3.0) } else { radius };
+            canvas.circle(node.point, radius, status(node).color());
         }
-        if let (Some(&innermost), None) = (path.first(), label_size) {
-            canvas.ring(innermost, radius.max(2.0) + 3.0, 1.5, theme::TEXT);
+
+        let innermost = recording.steps[step as usize].call;
+        let is_named = |call| plates.iter().any(|plate| plate.call == call);
+        if innermost != ROOT {
+            canvas.ring(layout.point(innermost), radius.clamp(2.0, 4.0) + 2.5, 1.5, theme::TEXT);
+        }
+        let is_made = |call| Status::of(recording, call, step) != Status::ToCome;
+        for plate in plates.iter().filter(|plate| is_made(plate.call)) {
+            layout.draw_plate(canvas, plate, step);
+        }
+        // These two are named even if that covers others.
+        let unnamed = Some(innermost).filter(|&call| call != ROOT && !is_named(call));
+        for call in unnamed.into_iter().chain(hovered) {
+            let name =
+                if hovered == Some(call) { layout.label(call) } else { layout.short_label(call) };
+            let plate = Plate::around(call, name, call_names::SMALL, layout.point(call));
+            layout.draw_plate(canvas, &plate.as_tag(plot), step);
         }
     }
-}
 
-fn summary(recording: &Recording, step: StepNumber) -> String {
-    let made = recording.calls.partition_point(|call| call.first_step <= step) - 1;
-    let depth = recording.call(recording.steps[step as usize].call).depth;
-    format!("Calls: {} made, {} under way", grouped(made as u64), grouped(depth.into()))
-}
-
-/// A call's name on a plate, with its result below once it has one.
-fn draw_label(
-    canvas: &mut Canvas,
-    node: &Node,
-    recording: &Recording,
-    step: StepNumber,
-    size: f32,
-) {
-    let (call, status) = (recording.call(node.call), Status::of(recording, node.call, step));
-    if status == Status::ToCome {
-        return canvas.circle(node.point, 3.0, status.color());
-    }
-    let is_innermost = recording.steps[step as usize].call == node.call;
-    let (plate, ink) = if is_innermost {
-        (status.color(), theme::BACKGROUND)
-    } else {
-        (theme::BACKGROUND, theme::TEXT)
-    };
-    let (label, style) = (recording.text(call.label), TextStyle::new(size, ink).centered());
-    let place = Rect::around(node.point, style.width(label) + size * 0.8, size * 1.7);
-    canvas.rounded_rect(place, size * 0.4, plate);
-    canvas.outline(place, size * 0.4, 1.5, status.color());
-    canvas.text(label, node.point, style);
-    if let CallResult::Value(result) = call.result
-        && step + 1 >= call.over_at
-    {
-        let style = TextStyle::new(size, theme::GOOD).bold().centered().within(place.width);
-        let below = node.point + Point::new(0.0, size * 1.6);
-        let width = style.width(recording.text(result)).min(place.width) + 6.0;
-        canvas.rect(Rect::around(below, width, size * 1.2), theme::SURFACE);
-        canvas.text(recording.text(result), below, style);
+    fn summary(&self, recording: &Recording, step: StepNumber) -> String {
+        let made = recording.calls.partition_point(|call| call.first_step <= step) - 1;
+        let depth = recording.call(recording.steps[step as usize].call).depth;
+        let of = self.function.as_ref().map_or(String::new(), |name| format!(" of {name}"));
+        format!("Calls{of}: {} made, {} under way", grouped(made as u64), grouped(depth.into()))
     }
 }
 
@@ -263,15 +248,69 @@ impl<'a> Layout<'a> {
         path
     }
 
-    /// The largest size at which every call's name fits, if there is one.
-    fn label_size(&self, nodes: &[Node]) -> Option<f32> {
-        LABEL_SIZES.into_iter().find(|&size| {
-            let fits = |node: &Node| {
-                let label = self.recording.text(self.recording.call(node.call).label);
-                let room = self.tree.branch(node.call).leaves as f32 * self.across;
-                TextStyle::new(size, theme::TEXT).width(label) + size <= room
-            };
-            self.down >= size * 3.2 && nodes.iter().all(fits)
-        })
+    fn label(&self, call: CallNumber) -> &'a str {
+        self.recording.text(self.recording.call(call).label)
+    }
+
+    fn short_label(&self, call: CallNumber) -> &'a str {
+        let label = self.label(call);
+        if self.tree.function.is_some() { call_names::arguments(label) } else { label }
+    }
+
+    /// Every call's whole name if there is room for that, or else the short names that fit. It does
+    /// not depend on the step, so no name moves as the tree grows.
+    fn plates(&self, nodes: &[Node], area: Rect, radius: f32) -> Vec<Plate<'a>> {
+        let calls = || nodes.iter().filter(|node| node.call != ROOT);
+        for size in LABEL_SIZES.into_iter().filter(|size| self.down >= size * 3.2) {
+            let plate =
+                |node: &Node| Plate::around(node.call, self.label(node.call), size, node.point);
+            let room = |plate: &Plate| self.tree.branch(plate.call).leaves as f32 * self.across;
+            if calls().map(plate).all(|plate| plate.place.width + 3.0 <= room(&plate)) {
+                return calls().map(plate).collect();
+            }
+        }
+        // Where the levels are closer than this, a name would seem to belong to several calls.
+        if self.down < call_names::SMALL {
+            return Vec::new();
+        }
+        let short = |node: &Node| {
+            Plate::around(node.call, self.short_label(node.call), call_names::SMALL, node.point)
+        };
+        call_names::place(calls().map(short).collect(), area, radius.max(1.0))
+    }
+
+    /// A call's name, with its result below once it has one, if there is room.
+    fn draw_plate(&self, canvas: &mut Canvas, plate: &Plate, step: StepNumber) {
+        let &Plate { call, words, size, place } = plate;
+        let (point, color) = (self.point(call), Status::of(self.recording, call, step).color());
+        let is_innermost = self.recording.steps[step as usize].call == call;
+        let (ground, ink) = if is_innermost {
+            (color, theme::BACKGROUND)
+        } else {
+            (theme::BACKGROUND, theme::TEXT)
+        };
+        if !place.contains(point) {
+            canvas.line(point, place.nearest(point), 1.0, color);
+        }
+        canvas.rounded_rect(place, size * 0.4, ground);
+        canvas.outline(place, size * 0.4, size / 10.0, color);
+        canvas.text(
+            words,
+            place.center(),
+            TextStyle::new(size, ink).centered().within(place.width),
+        );
+
+        let call = self.recording.call(call);
+        if let CallResult::Value(result) = call.result
+            && step + 1 >= call.over_at
+            && self.down >= size * 3.2
+        {
+            let result = self.recording.text(result);
+            let style = TextStyle::new(size, theme::GOOD).bold().centered().within(place.width);
+            let below = place.at(0.5, 1.0) + Point::new(0.0, size * 0.75);
+            let width = style.width(result).min(place.width) + 6.0;
+            canvas.rect(Rect::around(below, width, size * 1.2), theme::SURFACE);
+            canvas.text(result, below, style);
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::ending::Ending;
 use super::recording::{Place, Recording, StepNumber};
+use super::watches;
 use crate::scene::outline::{Function, Outline};
 use crate::scene::{Code, Source, file_name};
 
@@ -80,7 +81,6 @@ impl Listing {
     }
 
     pub fn code(&self, recording: &Recording, step: StepNumber) -> Option<Code> {
-        let present = &recording.steps[step as usize];
         let lately = step.saturating_sub((recording.last_step() / RECENT_SHARE).max(LEAST_RECENT));
         let mut code = Code::default();
         let panic = self.panic.filter(|_| step == recording.last_step());
@@ -98,7 +98,9 @@ impl Listing {
                 code.has_panicked = true;
             }
         }
-        code.values(recording.text(present.values));
+        let watched = watches::at(recording, step);
+        code.values(watches::fresh(&watched));
+        code.last_seen(watches::last_seen(&watched));
         let innermost: Vec<_> = recording.stack(step).take(MOST_CALLS_LISTED).collect();
         for &call in innermost.iter().rev() {
             code.call(recording.text(recording.call(call).label));

@@ -35,10 +35,12 @@
 //! | numbers being sorted | [`Bars`] |
 //! | a board, a table or a maze | [`Grid`] |
 //! | a Sudoku | [`sudoku::Board`](crate::sudoku::Board) |
+//! | the values of variables | [`watch!`] |
 //! | the tree of calls | [`Trace::call`] |
 //! | a state of your own | [`Trace::show`] and [`Drawing`] |
 //!
 //! Each of these can be used as the trace too: `bars.step(…)` is `trace.step(…)`.
+//! Several views share the stage, each under its [`title`](Shown::title) and its own counters.
 //!
 //! # Limits
 //!
@@ -48,7 +50,9 @@
 
 mod bars;
 mod call;
+mod call_names;
 mod call_tree;
+mod counter;
 mod ending;
 mod grid;
 mod listing;
@@ -58,11 +62,15 @@ mod recorder;
 mod recording;
 mod run;
 mod shown;
+mod stage;
 #[cfg(test)]
 mod tests;
+mod tiling;
 mod track;
+mod view;
+mod watches;
 
-pub use bars::Bars;
+pub use bars::{Bars, Decimal};
 pub use call::Call;
 pub use grid::{Cell, Grid, Piece};
 pub use playback::Traced;
@@ -70,6 +78,8 @@ pub use recorder::Trace;
 pub use shown::{Drawing, Moment, Shown};
 
 pub use crate::scene::Dice;
+#[doc(inline)]
+pub use crate::watch;
 use crate::{Flag, Result, Sight};
 
 /// A function to watch, and its names. [`Traced`] makes a scene of it.

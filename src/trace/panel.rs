@@ -1,5 +1,6 @@
 //! The column beside a traced function: what just happened, the counters, and the calls.
 
+use super::counter::Counter;
 use super::ending::Ending;
 use super::playback::Film;
 use super::recording::{ROOT, StepNumber};
@@ -27,8 +28,9 @@ pub fn fill(panel: &mut Panel, frame: &Frame, film: &Film, step: StepNumber) {
         panel.note("The function took no step. Call step(…) where something happens.");
     }
     for row in recording.counters.chunks(COUNTERS_A_ROW) {
-        let counters: Vec<_> = row.iter().map(|it| (it.name, grouped(it.at(step)))).collect();
-        panel.counters(&counters);
+        let labels: Vec<_> = row.iter().map(label).collect();
+        let counts = row.iter().map(|counter| grouped(counter.at(step)));
+        panel.counters(&labels.iter().map(String::as_str).zip(counts).collect::<Vec<_>>());
     }
     if recording.calls.len() > 1 && (!film.has_tree_on_stage() || panel.pass == Pass::Tree) {
         let height = (panel.room_left() - LEGEND_ROOM).clamp(LOWEST_TREE, HIGHEST_TREE);
@@ -37,6 +39,10 @@ pub fn fill(panel: &mut Panel, frame: &Frame, film: &Film, step: StepNumber) {
     if !recording.legend.is_empty() {
         panel.legend(&recording.legend);
     }
+}
+
+fn label(counter: &Counter) -> String {
+    if counter.is_shared() { format!("all {}", counter.name) } else { counter.name.into() }
 }
 
 /// The steps' own captions would only flicker at this speed.

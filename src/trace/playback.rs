@@ -11,19 +11,12 @@ use super::ending::Ending;
 use super::listing::Listing;
 use super::recording::{DEAD_END_LINGER, Recording, StepNumber};
 use super::run::record;
-use super::{Algorithm, panel};
-use crate::{Canvas, Flag, Frame, Options, Panel, Point, Progress, Rect, Report, Result, Scene};
+use super::{Algorithm, panel, stage};
+use crate::{Canvas, Flag, Frame, Options, Panel, Progress, Report, Result, Scene};
 use crate::{Code, Sight, Size, Stage};
 
 /// A longer run, in seconds at normal speed, is sped up to fit.
 const LONGEST_RUN: f64 = 180.0;
-/// The tree of calls on the stage: alone, and below other drawings.
-const TREE_SIZE: Size = Size::new(720, 540);
-const LOW_TREE_SIZE: Size = Size::new(720, 280);
-/// Between two drawings, in their own units.
-const GAP: u32 = 16;
-/// More drawings than this would be too small to see.
-const MOST_DRAWINGS: usize = 12;
 
 /// The scene that plays the algorithm `A`: `kineograph::run::<Traced<A>>()`.
 ///
@@ -77,45 +70,7 @@ impl Film {
     }
 
     pub fn has_tree_on_stage(&self) -> bool {
-        self.recording.calls_on_stage || self.recording.tracks.is_empty()
-    }
-
-    /// The size of each part of the stage, from the top: the drawings, and then any tree.
-    fn parts(&self) -> Vec<Size> {
-        let tracks = self.recording.tracks.iter().take(MOST_DRAWINGS);
-        let mut sizes: Vec<_> = tracks.map(|track| track.size()).collect();
-        if self.has_tree_on_stage() {
-            sizes.push(if sizes.is_empty() { TREE_SIZE } else { LOW_TREE_SIZE });
-        }
-        sizes
-    }
-
-    fn size(&self) -> Size {
-        let parts = self.parts();
-        let width = parts.iter().map(|part| part.width).max().unwrap_or(1);
-        let height = parts.iter().map(|part| part.height + GAP).sum::<u32>() - GAP;
-        Size::new(width, height.min(Size::MAX_SIDE))
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, step: StepNumber) {
-        let before = if frame.backwards { step + 1 } else { step.saturating_sub(1) };
-        let zoom = frame.stage.width / self.size().width as f32;
-        let mut tracks = self.recording.tracks.iter().take(MOST_DRAWINGS);
-        let mut top = 0.0;
-        for part in self.parts() {
-            let (width, height) = (part.width as f32 * zoom, part.height as f32 * zoom);
-            let corner = Point::new((frame.stage.width - width) / 2.0, top);
-            match tracks.next() {
-                Some(track) => {
-                    canvas.within(corner, zoom, |canvas| track.draw(canvas, frame, step, before));
-                }
-                None => {
-                    let area = Rect::new(corner.x, corner.y, width, height);
-                    self.tree.draw(canvas, area, &self.recording, step);
-                }
-            }
-            top += height + GAP as f32 * zoom;
-        }
+        self.recording.calls_on_stage || self.recording.views.is_empty()
     }
 
     pub fn report(&self, report: &mut Report, step: StepNumber) {
@@ -132,8 +87,8 @@ impl Film {
             report.field("problem", problem);
         }
         // Where two drawings give the same field, the first one's stands.
-        for track in recording.tracks.iter().take(MOST_DRAWINGS).rev() {
-            track.report(report, step);
+        for view in recording.views.iter().rev() {
+            view.track.report(report, step);
         }
         for counter in &recording.counters {
             report.field(&counter.name.replace(' ', "_"), counter.at(step));
@@ -187,15 +142,15 @@ impl<A: Algorithm> Scene for Traced<A> {
     }
 
     fn size(&self) -> Size {
-        self.film.size()
+        stage::size(&self.film)
     }
 
     fn stage(&self) -> Stage {
-        Stage::Fitted
+        stage::shape(&self.film)
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        self.film.draw(canvas, frame, self.step);
+        stage::draw(canvas, &self.film, frame, self.step);
     }
 
     fn panel(&self, panel: &mut Panel, frame: &Frame) {

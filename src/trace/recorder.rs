@@ -1,7 +1,7 @@
 //! What a function tells its story to.
 
 use std::cell::Cell;
-use std::fmt::{Display, Write};
+use std::fmt::{Debug, Display, Write};
 use std::panic::Location;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -11,6 +11,8 @@ use serde_json::Value;
 use super::call::Call;
 use super::recording::{Recording, StepNumber};
 use super::shown::{Drawing, Shown};
+use super::view::ViewNumber;
+use super::watches;
 use crate::platform::confine;
 use crate::{Color, Options};
 
@@ -25,7 +27,11 @@ pub(super) type Shared = Arc<Mutex<Option<Recording>>>;
 /// A step is a moment that can be paused on. It shows everything that was changed since the step
 /// before, and knows the line that took it and the calls under way.
 #[derive(Clone)]
-pub struct Trace(Rc<Recorder>);
+pub struct Trace {
+    recorder: Rc<Recorder>,
+    /// The view that it is reached through, which keeps its own counts.
+    view: Option<ViewNumber>,
+}
 
 struct Recorder {
     recording: Shared,
@@ -42,17 +48,18 @@ pub(super) fn lock(shared: &Shared) -> MutexGuard<'_, Option<Recording>> {
 
 impl Trace {
     pub(super) fn new(recording: Shared, options: Options) -> Self {
-        Self(Rc::new(Recorder {
-            recording,
-            options,
-            next_step: Cell::new(1),
-            scratch: Cell::default(),
-        }))
+        let recorder =
+            Recorder { recording, options, next_step: Cell::new(1), scratch: Cell::default() };
+        Self { recorder: Rc::new(recorder), view: None }
+    }
+
+    pub(super) fn through(self, view: Option<ViewNumber>) -> Self {
+        Self { view, ..self }
     }
 
     /// The options that the scene was opened with.
     pub fn options(&self) -> &Options {
-        &self.0.options
+        &self.recorder.options
     }
 
     /// Takes a step, with a sentence on what has just happened.
@@ -85,21 +92,21 @@ impl Trace {
         self.record(|recording| recording.calls_on_stage = true);
     }
 
-    /// Puts a state of your own on the stage, below any that are there already.
+    /// Puts a state of your own on the stage, after any that are there already.
     pub fn show<S: Drawing>(&self, state: S) -> Shown<S> {
         Shown::new(self.clone(), state)
     }
 
     /// Adds one to the counter called `name`. It is shown, and is a field of `--report`, where
-    /// its spaces become underscores.
+    /// its spaces become underscores. Of several views, each also shows what was counted through it.
     pub fn count(&self, name: &'static str) {
-        self.record(|recording| recording.count(name));
+        self.record(|recording| recording.count(name, self.view));
     }
 
     /// Shows these counters in this order, even if they stay at zero.
     pub fn counters(&self, names: &[&'static str]) {
         for name in names {
-            self.record(|recording| _ = recording.counter(name));
+            self.record(|recording| _ = recording.counter(name, self.view));
         }
     }
 
@@ -130,10 +137,34 @@ impl Trace {
         self.record(|recording| recording.mark(kind));
     }
 
-    /// Shows these values below the code, at this call's steps from here on:
-    /// `trace.watch(format!("low = {low}"))`.
+    /// As [`watch!`](crate::trace::watch), in words of your own:
+    /// `trace.watch(format!("mean = {mean:.2}"))`.
+    #[track_caller]
     pub fn watch(&self, values: impl Display) {
-        self.record_text(values, Recording::watch);
+        let line = Location::caller().line();
+        self.record_text(values, |recording, text| {
+            let (names, values) = watches::split(text, line);
+            recording.watch(&names, &values, self.view);
+        });
+    }
+
+    /// What `watch!` expands to.
+    #[doc(hidden)]
+    pub fn watch_values(&self, names: &str, values: &[&dyn Debug]) {
+        let mut list = self.recorder.scratch.take();
+        list.clear();
+        for value in values {
+            watches::write_value(&mut list, value);
+        }
+        self.record(|recording| recording.watch(names, &list, self.view));
+        self.recorder.scratch.set(list);
+    }
+
+    /// For a step that turns out to have nothing to show. What was watched for it may not be true
+    /// of the next.
+    pub(super) fn skip_step(&self) {
+        let step = self.next_step();
+        self.record(|recording| recording.watches.expire(step));
     }
 
     /// Keeps the step that was just taken on screen for this long. Held for over four steps' time,
@@ -146,7 +177,7 @@ impl Trace {
     }
 
     pub(super) fn next_step(&self) -> StepNumber {
-        self.0.next_step.get()
+        self.recorder.next_step.get()
     }
 
     /// Adds to the recording, and stops the function if it has reached a limit. That gives
@@ -162,13 +193,13 @@ impl Trace {
 
     /// Adds to the recording, unless the function has reached a limit or is being stopped.
     pub(super) fn try_record<T>(&self, add: impl FnOnce(&mut Recording) -> T) -> Option<T> {
-        let mut shared = lock(&self.0.recording);
+        let mut shared = lock(&self.recorder.recording);
         let recording = shared.as_mut()?;
         if recording.exceeded_limit().is_some() || confine::is_unwinding() {
             return None;
         }
         let added = add(recording);
-        self.0.next_step.set(recording.next_step());
+        self.recorder.next_step.set(recording.next_step());
         Some(added)
     }
 
@@ -178,13 +209,13 @@ impl Trace {
         text: impl Display,
         add: impl FnOnce(&mut Recording, &str) -> T,
     ) -> Option<T> {
-        let mut scratch = self.0.scratch.take();
+        let mut scratch = self.recorder.scratch.take();
         scratch.clear();
         // A `Display` that fails has still written something to show.
         let _ = write!(scratch, "{text}");
         let kept = &scratch[..scratch.floor_char_boundary(LONGEST_TEXT)];
         let added = self.record(|recording| add(recording, kept));
-        self.0.scratch.set(scratch);
+        self.recorder.scratch.set(scratch);
         added
     }
 }

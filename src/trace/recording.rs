@@ -3,8 +3,10 @@
 use std::fmt::{Display, Write};
 use std::panic::Location;
 
+use super::counter::Counter;
 use super::ending::{Ending, MOST_BYTES, MOST_STEPS};
-use super::track::AnyTrack;
+use super::view::{self, View, ViewNumber};
+use super::watches::Watches;
 use crate::Color;
 
 /// Step 0 is the state before any step.
@@ -28,6 +30,9 @@ pub struct Text {
     length: u32,
 }
 
+/// Where a stretch of `Recording::text` begins that marks its own end.
+pub type TextStart = u32;
+
 pub struct Step {
     pub place: Option<Place>,
     pub caption: Text,
@@ -36,7 +41,6 @@ pub struct Step {
     /// How long it stays on screen at normal speed, and how long the steps around it do.
     pub seconds: f32,
     pub usual_seconds: f32,
-    pub values: Text,
 }
 
 pub struct CallRecord {
@@ -47,8 +51,6 @@ pub struct CallRecord {
     /// The first step at which it is no longer under way.
     pub over_at: StepNumber,
     pub result: CallResult,
-    /// The values that it watched last.
-    values: Text,
 }
 
 #[derive(Clone, Copy)]
@@ -56,18 +58,6 @@ pub enum CallResult {
     Untold,
     Value(Text),
     DeadEnd,
-}
-
-pub struct Counter {
-    pub name: &'static str,
-    /// A step for each time that it went up.
-    steps: Vec<StepNumber>,
-}
-
-impl Counter {
-    pub fn at(&self, step: StepNumber) -> u64 {
-        self.steps.partition_point(|&counted| counted <= step) as u64
-    }
 }
 
 /// A field of the report, with each value that it took, as JSON.
@@ -91,7 +81,8 @@ pub struct Recording {
     /// A counter for each kind of moment.
     pub moments: Vec<Counter>,
     pub fields: Vec<Field>,
-    pub tracks: Vec<Box<dyn AnyTrack>>,
+    pub views: Vec<View>,
+    pub watches: Watches,
     pub legend: Vec<(Color, &'static str)>,
     pub calls_on_stage: bool,
     /// For the steps to come.
@@ -112,7 +103,6 @@ impl Recording {
             call: ROOT,
             seconds: START_SECONDS,
             usual_seconds: START_SECONDS,
-            values: Text::default(),
         };
         let root = CallRecord {
             parent: ROOT,
@@ -121,7 +111,6 @@ impl Recording {
             first_step: 0,
             over_at: StepNumber::MAX,
             result: CallResult::Untold,
-            values: Text::default(),
         };
         Self {
             steps: vec![start],
@@ -129,7 +118,8 @@ impl Recording {
             counters: Vec::new(),
             moments: Vec::new(),
             fields: Vec::new(),
-            tracks: Vec::new(),
+            views: Vec::new(),
+            watches: Watches::default(),
             legend: Vec::new(),
             calls_on_stage: false,
             seconds_a_step: USUAL_SECONDS,
@@ -151,6 +141,10 @@ impl Recording {
 
     pub fn text(&self, text: Text) -> &str {
         &self.text[text.start as usize..][..text.length as usize]
+    }
+
+    pub fn text_from(&self, start: TextStart) -> &str {
+        &self.text[start as usize..]
     }
 
     pub fn call(&self, number: CallNumber) -> &CallRecord {
@@ -189,8 +183,13 @@ impl Recording {
     pub fn add_step(&mut self, place: Place, caption: impl Display) {
         let caption = self.keep_text(caption);
         let (call, seconds) = (self.current_call, self.seconds_a_step);
-        let (place, values) = (Some(place), self.call(call).values);
-        self.steps.push(Step { place, caption, call, seconds, usual_seconds: seconds, values });
+        self.steps.push(Step {
+            place: Some(place),
+            caption,
+            call,
+            seconds,
+            usual_seconds: seconds,
+        });
         self.bytes += size_of::<Step>();
         self.unseen_call = None;
     }
@@ -200,6 +199,7 @@ impl Recording {
         self.steps[0].caption = self.keep_text(caption);
         if self.last_step() == 0 {
             self.attach_loose_changes();
+            self.watches.attach_to_start();
         }
     }
 
@@ -212,7 +212,6 @@ impl Recording {
             first_step: self.next_step(),
             over_at: StepNumber::MAX,
             result: CallResult::Untold,
-            values: Text::default(),
         };
         self.current_call = self.calls.len() as CallNumber;
         self.calls.push(call);
@@ -240,20 +239,26 @@ impl Recording {
         }
     }
 
-    pub fn counter(&mut self, name: &'static str) -> &mut Counter {
-        counter_among(&mut self.counters, name)
+    /// The steps at which the counter called `name` went up in `view`.
+    pub fn counter(
+        &mut self,
+        name: &'static str,
+        view: Option<ViewNumber>,
+    ) -> &mut Vec<StepNumber> {
+        Counter::steps_among(&mut self.counters, name, view)
     }
 
     /// Makes the step that was just taken a moment of this `kind`.
     pub fn mark(&mut self, kind: &'static str) {
         self.show_unseen_call();
         let step = self.last_step();
-        counter_among(&mut self.moments, kind).steps.push(step);
+        Counter::steps_among(&mut self.moments, kind, None).push(step);
         self.bytes += size_of::<StepNumber>();
     }
 
-    pub fn watch(&mut self, values: &str) {
-        self.calls[self.current_call as usize].values = self.keep_text(values);
+    pub fn watch(&mut self, names: &str, values: &str, view: Option<ViewNumber>) {
+        let (values, step) = (self.keep_text(values).start, self.next_step());
+        self.bytes += self.watches.add(names, values, self.current_call, step, view);
     }
 
     /// Only a call that made no other is where the search ran aground. Those around it just follow.
@@ -267,9 +272,9 @@ impl Recording {
         }
     }
 
-    pub fn count(&mut self, name: &'static str) {
+    pub fn count(&mut self, name: &'static str, view: Option<ViewNumber>) {
         let step = self.next_step();
-        self.counter(name).steps.push(step);
+        self.counter(name, view).push(step);
         self.bytes += size_of::<StepNumber>();
     }
 
@@ -286,6 +291,8 @@ impl Recording {
     pub fn finish(&mut self, ending: &Ending) {
         self.show_unseen_call();
         self.steps.truncate(MOST_STEPS as usize + 1);
+        self.watches.finish();
+        view::share_extents(&mut self.views);
         // What a function that was cut short changed last is only half of a step.
         if matches!(ending, Ending::Returned | Ending::Panicked { .. }) {
             self.attach_loose_changes();
@@ -296,21 +303,14 @@ impl Recording {
     fn attach_loose_changes(&mut self) {
         let last = self.last_step();
         for counter in &mut self.counters {
-            attach(counter.steps.iter_mut(), last);
+            counter.attach_loose_counts(last);
         }
         for field in &mut self.fields {
             attach(field.values.iter_mut().map(|(step, _)| step), last);
         }
-        for track in &mut self.tracks {
-            track.attach_loose_changes(last);
+        for view in &mut self.views {
+            view.track.attach_loose_changes(last);
         }
-    }
-}
-
-fn counter_among<'a>(counters: &'a mut Vec<Counter>, name: &'static str) -> &'a mut Counter {
-    match counters.iter().position(|counter| counter.name == name) {
-        Some(index) => &mut counters[index],
-        None => counters.push_mut(Counter { name, steps: Vec::new() }),
     }
 }
 

@@ -1,9 +1,12 @@
 //! A state on the stage, whose changes are recorded.
 
+use std::fmt::Display;
 use std::ops::Deref;
 
 use super::Trace;
 use super::track::{Replay, Track};
+use super::view::{View, ViewNumber};
+use super::watches::Watched;
 use crate::platform::confine;
 use crate::{Canvas, Frame, Rect, Report, Size};
 
@@ -40,29 +43,47 @@ pub struct Moment<'a, S> {
     pub glide: f32,
     /// Whether highlights should be left out, since they would flicker or are not wanted.
     pub plain: bool,
+    /// How many times its own size it is shown. Divide by it to keep text legible.
+    pub zoom: f32,
     /// The rest of what the player knows.
     pub frame: &'a Frame,
+    pub(super) view: &'a View,
+    /// The watched values that are indices into it.
+    pub(super) pointers: &'a [Watched<'a>],
 }
 
 /// A state of your own on the stage. It can be used as the [`Trace`] too.
 pub struct Shown<S> {
     trace: Trace,
     live: Replay<S>,
-    /// Its index among the recording's tracks.
-    track: usize,
+    view: ViewNumber,
 }
 
 impl<S: Drawing> Shown<S> {
     pub(super) fn new(trace: Trace, state: S) -> Self {
         let live = Replay::new(state);
         let track = Track::new(live.clone());
-        let bytes = live.state.bytes() + size_of_val(&track);
-        let index = trace.record(|recording| {
-            recording.tracks.push(Box::new(track));
+        let bytes = live.state.bytes() + size_of_val(&track) + size_of::<View>();
+        let view = View::new(Box::new(track), live.state.size(), trace.next_step());
+        let number = trace.record(|recording| {
+            recording.views.push(view);
             recording.bytes += bytes;
-            recording.tracks.len() - 1
+            recording.views.len() - 1
         });
-        Self { trace, live, track: index.unwrap_or(usize::MAX) }
+        Self { trace: trace.through(number), live, view: number.unwrap_or(ViewNumber::MAX) }
+    }
+
+    /// Writes `title` above it, for the whole run.
+    pub fn title(&self, title: impl Display) {
+        self.record_text(title, |recording, title| recording.views[self.view].title = title.into());
+    }
+
+    /// Changes what holds for it throughout the run, which takes about this many `bytes`.
+    pub(super) fn set_up(&self, bytes: usize, change: impl FnOnce(&mut View)) {
+        self.record(|recording| {
+            change(&mut recording.views[self.view]);
+            recording.bytes += bytes;
+        });
     }
 
     /// The state as it is now.
@@ -80,14 +101,15 @@ impl<S: Drawing> Shown<S> {
         self.live.apply(self.trace.next_step(), &change);
         let wants_keyframe = self.trace.record(|recording| {
             let step = recording.next_step();
-            let track = recording.tracks[self.track].downcast::<S>();
+            let track = recording.views[self.view].track.downcast::<S>();
             recording.bytes += track.add_change(step, change);
             track.wants_keyframe()
         });
         if wants_keyframe == Some(true) {
             // Cloning runs the user's code, so it is done outside the recording's lock.
             let (keyframe, bytes) = (self.live.clone(), self.live.state.bytes());
-            self.trace.record(|it| it.tracks[self.track].downcast().add_keyframe(keyframe, bytes));
+            self.trace
+                .record(|it| it.views[self.view].track.downcast().add_keyframe(keyframe, bytes));
         }
     }
 }

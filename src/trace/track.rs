@@ -8,7 +8,9 @@ use std::cell::RefCell;
 
 use super::recording::{StepNumber, attach};
 use super::shown::{Drawing, Moment};
-use crate::{Canvas, Frame, Report, Size};
+use super::view::View;
+use super::watches::Watched;
+use crate::{Canvas, Frame, Rect, Report};
 
 const FIRST_STRIDE: usize = 256;
 const MOST_KEYFRAMES: usize = 64;
@@ -65,7 +67,6 @@ struct Change {
 }
 
 pub struct Track<S> {
-    size: Size,
     changes: Vec<Change>,
     closures: Vec<Box<dyn Closures<S>>>,
     /// After every `stride` changes, from none.
@@ -77,10 +78,7 @@ pub struct Track<S> {
 
 impl<S: Drawing> Track<S> {
     pub fn new(start: Replay<S>) -> Self {
-        let Size { width, height } = start.state.size();
-        let side = |length: u32| length.clamp(1, Size::MAX_SIDE);
         Self {
-            size: Size::new(side(width), side(height)),
             changes: Vec::new(),
             closures: Vec::new(),
             keyframes: vec![start],
@@ -136,13 +134,25 @@ impl<S: Drawing> Track<S> {
     }
 }
 
+/// How a track is to be drawn: a [`Moment`], but for the states.
+pub struct Showing<'a> {
+    pub frame: &'a Frame,
+    pub step: StepNumber,
+    /// The step that it is reached from.
+    pub before: StepNumber,
+    pub area: Rect,
+    pub zoom: f32,
+    pub view: &'a View,
+    pub pointers: &'a [Watched<'a>],
+}
+
 /// A track without the type of its state.
 pub trait AnyTrack: Any + Send {
-    fn size(&self) -> Size;
+    /// The latest step, up to `step`, that changed it.
+    fn last_change(&self, step: StepNumber) -> Option<StepNumber>;
     /// Makes the changes after step `last` part of that step.
     fn attach_loose_changes(&mut self, last: StepNumber);
-    /// Draws `step`, as it is reached from the step `before`.
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame, step: StepNumber, before: StepNumber);
+    fn draw(&self, canvas: &mut Canvas, showing: &Showing);
     fn report(&self, report: &mut Report, step: StepNumber);
 }
 
@@ -154,8 +164,9 @@ impl dyn AnyTrack {
 }
 
 impl<S: Drawing> AnyTrack for Track<S> {
-    fn size(&self) -> Size {
-        self.size
+    fn last_change(&self, step: StepNumber) -> Option<StepNumber> {
+        let made = &self.changes[..self.changes.partition_point(|change| change.step <= step)];
+        made.last().map(|change| change.step)
     }
 
     fn attach_loose_changes(&mut self, last: StepNumber) {
@@ -163,13 +174,14 @@ impl<S: Drawing> AnyTrack for Track<S> {
         attach(self.keyframes.iter_mut().map(|keyframe| &mut keyframe.step), last);
     }
 
-    fn draw(&self, canvas: &mut Canvas, frame: &Frame, step: StepNumber, before: StepNumber) {
+    fn draw(&self, canvas: &mut Canvas, showing: &Showing) {
+        let &Showing { frame, step, before, area, zoom, view, pointers } = showing;
         let [cursor, earlier] = &mut *self.cursors.borrow_mut();
         let state = self.seek(cursor, step);
         let glide = glide(frame);
         let before = if glide < 1.0 { self.seek(earlier, before) } else { state };
         let plain = frame.bare || frame.is_hurried();
-        state.draw(canvas, &Moment { area: self.size.rect(), before, glide, plain, frame });
+        state.draw(canvas, &Moment { area, before, glide, plain, zoom, frame, view, pointers });
     }
 
     fn report(&self, report: &mut Report, step: StepNumber) {

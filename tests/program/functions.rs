@@ -45,6 +45,54 @@ fn quicksort_sorts_and_counts_as_a_plain_one_does() {
 }
 
 #[test]
+fn quicksort_takes_decimals_and_tells_them_as_they_were_written() {
+    let sandbox = Sandbox::new();
+    let at = |step| sandbox.report(&format!("quicksort --values '{{2; −3; 1.5}}' --step {step}"));
+    assert_eq!(at("1")["caption"], "The last value, 1.5, is the pivot. Smaller ones go left.");
+    assert_eq!(at("3")["caption"], "Is -3 less than 1.5? Yes.");
+    assert_eq!(at("end")["values"], json!([-3, 1.5, 2]));
+}
+
+#[test]
+fn each_order_is_what_its_name_says() {
+    let sandbox = Sandbox::new();
+    let start = |order| numbers(&sandbox.report(&format!("quicksort --order {order}"))["values"]);
+    let rising: Vec<_> = (1..=24).collect();
+    assert_eq!(start("shuffled"), numbers(&sandbox.report("quicksort")["values"]));
+    assert_eq!(start("sorted"), rising);
+    assert!(start("reversed").iter().eq(rising.iter().rev()));
+    let nearly = start("nearly-sorted");
+    let distances = nearly.iter().zip(&rising).map(|(value, place)| value.abs_diff(*place));
+    assert!(matches!(distances.max(), Some(1..=3)), "{nearly:?}");
+    let few = start("few-distinct");
+    assert!(few.len() == 24 && BTreeSet::from_iter(&few).len() == 4 && !few.is_sorted(), "{few:?}");
+}
+
+#[test]
+fn a_step_lights_the_line_of_the_algorithm_that_it_is_about() {
+    let sandbox = Sandbox::new();
+    for (run, caption, line) in [
+        ("quicksort --step 1", "is the pivot", "let (pivot, mut split)"),
+        ("quicksort --values 2,1 --step 4", "is in its place", "bars.swap(split, pivot)"),
+        ("n_queens --queens 4 --step 1", "Column 0 is safe", "queens.push(square)"),
+        ("n_queens --queens 4 --step 2", "Column 0 is attacked from row 0", "if let Some(&queen)"),
+        ("n_queens --queens 4 --step 9", "Row 2 has no square left", "queens.pop()"),
+        ("maze --step 1", "Dig on", "dug.insert(room)"),
+        ("maze --step 602", "Search the nearest", "queue.pop_front()"),
+        ("maze --seed 1 --step 786", "Follow that back", "route.push(room)"),
+        ("recursive_sudoku --do 'next guess'", "Guess", "board.place(cell, digit)"),
+        ("recursive_sudoku --do 'next dead-end'", "No digit fits", "if choices == 0"),
+    ] {
+        let report = sandbox.report(&format!("{run} --code"));
+        let lit = &report["code"][report["line"].as_u64().unwrap() as usize - 1];
+        assert!(report["caption"].as_str().unwrap().contains(caption), "{run}: {report}");
+        assert!(lit.as_str().unwrap().contains(line), "{run}: {lit}");
+        let code = report["code"].to_string();
+        assert!(!code.contains("format!") && !code.contains("watch!"), "{run}: {code}");
+    }
+}
+
+#[test]
 fn n_queens_finds_the_first_solution_or_that_there_is_none() {
     let sandbox = Sandbox::new();
     let columns =
@@ -129,6 +177,9 @@ fn bad_options_are_refused_by_name() {
     sandbox.refuses("quicksort --values 5,x,8 --report", 2, &["--values", "'x'"]);
     sandbox.refuses("quicksort --values , --report", 2, &["--values", "from 1 to 50,000"]);
     sandbox.refuses("quicksort --values 1,2 --count 3 --report", 2, &["not both"]);
+    sandbox.refuses("quicksort --values 1,2 --order sorted --report", 2, &["--order", "not both"]);
+    sandbox.refuses("quicksort --values '1,5; 2' --report", 2, &["'1,5' could be one number"]);
+    sandbox.refuses("quicksort --order up --report", 2, &["--order", "nearly-sorted"]);
     sandbox.refuses("quicksort --count 50001 --report", 1, &["--count 50001", "50000"]);
     sandbox.refuses("n_queens --queens 0 --report", 1, &["--queens 0", "from 1 to 32"]);
     sandbox.refuses("maze --seed x --report", 2, &["--seed 'x'"]);

@@ -1,5 +1,6 @@
 //! The shared board, for a solver that is an ordinary function.
 
+use std::fmt::Display;
 use std::ops::Deref;
 
 use kineograph::trace::{Drawing, Moment, Shown, Trace};
@@ -50,6 +51,11 @@ impl Board {
         Ok(Self(trace.show(Position::new(puzzle.givens, puzzle.grid()))))
     }
 
+    /// Writes `title` above the board, for the whole run.
+    pub fn title(&self, title: impl Display) {
+        self.0.title(title);
+    }
+
     fn digit(&self, cell: Cell) -> Option<Digit> {
         self.0.get().grid[cell]
     }
@@ -90,6 +96,15 @@ impl Board {
         self.0.change(move |position| position.erase(Candidate::new(cell, digit)));
         self.count("backtracks");
         self.step(format_args!("{digit} in {cell} leads nowhere, so take it back."));
+    }
+
+    /// If the digit in `cell` was one of several candidates, holds the step that was just taken, and
+    /// makes it a moment of the kind `guess`.
+    pub fn mark_guess(&self, cell: Cell) {
+        if self.0.get().guesses.contains(cell) {
+            self.moment("guess");
+            self.hold(1.5);
+        }
     }
 
     /// Crosses `cell` out, for one step.
@@ -180,7 +195,7 @@ impl Position {
 
 impl Drawing for Position {
     fn draw(&self, canvas: &mut Canvas, moment: &Moment<Self>) {
-        let zoom = (moment.frame.stage.width / moment.area.width).min(1.0);
+        let zoom = moment.zoom.min(1.0);
         let board = board::Board::zoomed(canvas, moment.area, !moment.frame.bare, zoom);
         let highlight = self.highlight.filter(|_| !moment.plain);
         match highlight {

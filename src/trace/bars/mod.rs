@@ -1,82 +1,96 @@
 //! Numbers as bars, for sorting.
 
 mod chart;
+mod decimal;
+mod indices;
+mod list;
+mod picture;
+mod scale;
+mod start;
 
+use std::fmt::Display;
 use std::ops::{Deref, Index, Range};
-use std::str::FromStr;
 
-use super::{Dice, Shown, Trace};
-use crate::error::excerpt;
-use crate::scene::Seed;
-use crate::{Error, Flag, Result, grouped, theme};
+use super::{Shown, Trace};
+use crate::{Error, Flag, Result, theme};
 use chart::Chart;
+pub use decimal::Decimal;
 
-const USUAL_COUNT: usize = 24;
 /// A good sort of this many stays within the limit of steps.
 const MOST_BARS: usize = 50_000;
 
 /// Numbers as bars, which light up when they are compared and glide when they are swapped.
 ///
-/// `bars[index]` reads a number without a step. The report has `values`, `comparisons` and `swaps`.
+/// `bars[index]` reads a number without a step: an `i64`, or in a `Bars<Decimal>` a [`Decimal`].
+/// The report has `values`, `comparisons` and `swaps`. Several `Bars` that hold the same numbers
+/// share a scale and colours.
 /// It can be used as the [`Trace`] too. An index past the end is a panic, as with a `Vec`.
-pub struct Bars(Shown<Chart>);
-
-/// Whole numbers, with commas or spaces between them.
-struct Values(Vec<i64>);
-
-impl FromStr for Values {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let list = text.trim().trim_matches(['[', ']']);
-        let words = list.split(|symbol: char| symbol == ',' || symbol.is_whitespace());
-        let number = |word: &str| {
-            word.parse().map_err(|_| format!("'{}' is no whole number of 64 bits", excerpt(word)))
-        };
-        let values: Vec<_> =
-            words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
-        if !(1..=MOST_BARS).contains(&values.len()) {
-            let most = grouped(MOST_BARS as u64);
-            return Err(format!("expected from 1 to {most} whole numbers, such as 5,3,8"));
-        }
-        Ok(Self(values))
-    }
+pub struct Bars<N = i64> {
+    shown: Shown<Chart>,
+    values: Vec<N>,
 }
 
 impl Bars {
-    /// The options that [`from_options`](Self::from_options) reads.
-    pub const OPTIONS: &'static [Flag] = &[
-        Flag::value("values", "A,B,…", "The whole numbers to start from")
-            .instead_of(&["count", "seed"]),
-        Flag::whole("count", 1..=MOST_BARS as i64, 24, "Or how many numbers to shuffle")
-            .instead_of(&["values"]),
-        Flag::seed("seed", 1, "Which shuffle").instead_of(&["values"]),
-    ];
+    /// The options that [`from_options`](Self::from_options) and
+    /// [`decimals_from_options`](Bars::decimals_from_options) read.
+    pub const OPTIONS: &'static [Flag] = start::OPTIONS;
 
     /// Shows these numbers.
     pub fn new(trace: &Trace, values: impl IntoIterator<Item = i64>) -> Self {
-        trace.counters(&["comparisons", "swaps"]);
-        Self(trace.show(Chart::new(values)))
+        Self::show(trace, values.into_iter().collect())
     }
 
-    /// Shows the numbers that `--values`, or `--count` and `--seed`, ask for.
+    /// Shows the whole numbers that `--values`, or `--count`, `--order` and `--seed`, ask for.
     pub fn from_options(trace: &Trace) -> Result<Self> {
-        let options = trace.options();
-        if let Some(Values(values)) = options.get("values")? {
-            if options.has("count") || options.has("seed") {
-                return Err(Error::usage("give --values, or --count and --seed, but not both"));
-            }
-            return Ok(Self::new(trace, values));
-        }
-        let count = options.get_within("count", 1..=MOST_BARS)?.unwrap_or(USUAL_COUNT);
-        let mut values: Vec<_> = (1..=count as i64).collect();
-        Dice::new(options.get("seed")?.unwrap_or(Seed(1)).0).shuffle(&mut values);
-        Ok(Self::new(trace, values))
+        let whole = |value: Decimal| {
+            let refusal = || format!("--values: this scene takes whole numbers, and not {value}");
+            value.whole().ok_or_else(|| Error::usage(refusal()))
+        };
+        let values = start::values(trace.options())?.into_iter().map(whole);
+        Ok(Self::show(trace, values.collect::<Result<_>>()?))
+    }
+}
+
+impl Bars<Decimal> {
+    /// As [`new`](Bars::new), for numbers that need not be whole.
+    pub fn decimals(trace: &Trace, values: impl IntoIterator<Item = Decimal>) -> Self {
+        Self::show(trace, values.into_iter().collect())
+    }
+
+    /// As [`from_options`](Bars::from_options), and `--values` may have numbers such as `1.5`.
+    pub fn decimals_from_options(trace: &Trace) -> Result<Self> {
+        Ok(Self::show(trace, start::values(trace.options())?))
+    }
+}
+
+impl<N: Copy + Ord + Display + Into<Decimal>> Bars<N> {
+    fn show(trace: &Trace, values: Vec<N>) -> Self {
+        let decimals: Vec<Decimal> = values.iter().map(|&value| value.into()).collect();
+        let heights: Vec<_> = decimals.iter().map(|&value| f64::from(value)).collect();
+        let shown = trace.show(Chart::new(decimals));
+        shown.set_up(size_of_val(&heights[..]), |view| {
+            view.stretches = true;
+            view.values = heights;
+        });
+        shown.counters(&["comparisons", "swaps"]);
+        Self { shown, values }
+    }
+
+    /// Writes `title` above the bars, for the whole run.
+    pub fn title(&self, title: impl Display) {
+        self.shown.title(title);
+    }
+
+    /// Says which names in a [`watch!`](crate::trace::watch) are indices of these bars:
+    /// `bars.pointers(&["low", "high"])`. Each is then drawn under the bar that it points at.
+    /// Where two `Bars` have the same name, it points into the one that it is watched through.
+    pub fn pointers(&self, names: &[&'static str]) {
+        self.shown.set_up(0, |view| view.pointers = names.to_vec());
     }
 
     /// How many bars there are.
     pub fn len(&self) -> usize {
-        self.0.get().bars.len()
+        self.shown.get().values.len()
     }
 
     /// Whether there are none.
@@ -89,7 +103,7 @@ impl Bars {
     pub fn less(&mut self, a: usize, b: usize) -> bool {
         let (first, second) = (self[a], self[b]);
         let pair = [a as u32, b as u32];
-        self.0.change(move |chart| chart.compared = Some(pair));
+        self.shown.change(move |chart| chart.compared = Some(pair));
         self.count("comparisons");
         let answer = if first < second { "Yes" } else { "No" };
         self.step(format_args!("Is {first} less than {second}? {answer}."));
@@ -100,26 +114,30 @@ impl Bars {
     #[track_caller]
     pub fn swap(&mut self, a: usize, b: usize) {
         let (first, second) = (self[a], self[b]);
-        if a != b {
-            let pair = [a as u32, b as u32];
-            self.0.change(move |chart| chart.swap(pair));
-            self.count("swaps");
-            self.step(format_args!("Swap {first} and {second}."));
+        if a == b {
+            return self.skip_step();
         }
+        let pair = [a as u32, b as u32];
+        self.values.swap(a, b);
+        self.shown.change(move |chart| chart.swap(pair));
+        self.count("swaps");
+        self.step(format_args!("Swap {first} and {second}."));
     }
 
     /// Writes `value` at `index`. It is a step, and is counted under `writes`.
     #[track_caller]
-    pub fn set(&mut self, index: usize, value: i64) {
-        let old = self[index];
-        self.0.change(move |chart| chart.set(index, value));
+    pub fn set(&mut self, index: usize, value: N) {
+        let (old, decimal): (N, Decimal) = (self[index], value.into());
+        self.values[index] = value;
+        self.shown.set_up(size_of::<f64>(), |view| view.values.push(decimal.into()));
+        self.shown.change(move |chart| chart.set(index, decimal));
         self.count("writes");
         self.step(format_args!("Write {value} in place of {old}."));
     }
 
     /// Dims the bars outside `range`, until all are settled. The next step shows it.
     pub fn focus(&mut self, range: Range<usize>) {
-        self.0.change(move |chart| chart.focus = range.clone());
+        self.shown.change(move |chart| chart.focus = range.clone());
     }
 
     /// Singles out one bar, such as a pivot, and draws a line at its height. The mark moves with
@@ -127,7 +145,7 @@ impl Bars {
     #[track_caller]
     pub fn mark(&mut self, index: usize) {
         self.check(index);
-        self.0.change(move |chart| chart.marked = Some(index));
+        self.shown.change(move |chart| chart.marked = Some(index));
     }
 
     /// Shows that the bar at `index` is where it belongs. The next step shows it.
@@ -135,7 +153,7 @@ impl Bars {
     pub fn settle(&mut self, index: usize) {
         self.check(index);
         self.legend(theme::GOOD, "in its final place");
-        self.0.change(move |chart| chart.settle(index));
+        self.shown.change(move |chart| chart.settle(index));
     }
 
     #[track_caller]
@@ -145,20 +163,20 @@ impl Bars {
     }
 }
 
-impl Index<usize> for Bars {
-    type Output = i64;
+impl<N: Copy + Ord + Display + Into<Decimal>> Index<usize> for Bars<N> {
+    type Output = N;
 
     #[track_caller]
-    fn index(&self, index: usize) -> &i64 {
+    fn index(&self, index: usize) -> &N {
         self.check(index);
-        &self.0.get().bars[index].value
+        &self.values[index]
     }
 }
 
-impl Deref for Bars {
+impl<N> Deref for Bars<N> {
     type Target = Trace;
 
     fn deref(&self) -> &Trace {
-        &self.0
+        &self.shown
     }
 }

@@ -1,5 +1,6 @@
 //! A grid of cells: a board, a table or a maze.
 
+mod headers;
 mod picture;
 mod sheet;
 
@@ -8,13 +9,13 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Shown, Trace};
-use crate::Color;
+use crate::{Color, Size};
 use sheet::{Ground, Highlight, Sheet};
 
 const LONGEST_SIDE: usize = 512;
 
 /// A cell's place in a [`Grid`]. It prints as `(x, y)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Its column, from 0 at the left.
     pub x: usize,
@@ -32,6 +33,12 @@ impl Cell {
 impl Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
     }
 }
 
@@ -80,6 +87,28 @@ impl Grid {
             "a grid of {columns} by {rows}: each side must be from 1 to {LONGEST_SIDE}"
         );
         Self(trace.show(Sheet::new(ground, columns, rows)))
+    }
+
+    /// Writes `title` above the grid, for the whole run.
+    pub fn title(&self, title: impl Display) {
+        self.0.title(title);
+    }
+
+    /// Labels the columns and the rows, for the whole run: `grid.headers(0.., "kitten".chars())`.
+    /// Either may be `[""; 0]`, for none.
+    pub fn headers(
+        &self,
+        columns: impl IntoIterator<Item: Display>,
+        rows: impl IntoIterator<Item: Display>,
+    ) {
+        let columns = columns.into_iter().take(self.columns()).map(|it| it.to_string()).collect();
+        let rows = rows.into_iter().take(self.rows()).map(|it| it.to_string()).collect();
+        self.0.set_up(0, |view| {
+            (view.column_headers, view.row_headers) = (columns, rows);
+            // A single row or column would have no room left beside its headers.
+            let Size { width, height } = view.size;
+            view.size = Size::new(width.max(height / 2), height.max(width / 4));
+        });
     }
 
     /// How many cells there are across.

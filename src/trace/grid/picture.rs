@@ -1,7 +1,7 @@
 //! Draws a grid: its cells, and then its route, pieces, text and highlights.
 
 use super::sheet::{EAST, Ground, Highlight, SOUTH, Sheet};
-use super::{Cell, Piece};
+use super::{Cell, Piece, headers};
 use crate::trace::Moment;
 use crate::{Canvas, Color, Picture, Point, Rect, Size, TextStyle, theme};
 
@@ -12,9 +12,15 @@ const ROOM: f32 = 0.7;
 const SMALLEST_TEXT_PIXELS: f32 = 6.0;
 
 pub fn draw(canvas: &mut Canvas, sheet: &Sheet, moment: &Moment<Sheet>) {
-    let painter = Painter { sheet, moment, side: moment.area.width / sheet.columns as f32 };
+    let cells = headers::draw(canvas, sheet, moment);
+    let area = Rect::new(0.0, 0.0, cells.width, cells.height);
+    canvas.within(cells.corner(), 1.0, |canvas| draw_in(canvas, area, sheet, moment));
+}
+
+fn draw_in(canvas: &mut Canvas, area: Rect, sheet: &Sheet, moment: &Moment<Sheet>) {
+    let painter = Painter { sheet, moment, side: area.width / sheet.columns as f32 };
     if sheet.squares.len() > MOST_SHAPES {
-        canvas.picture(&painter.pixels(), moment.area);
+        canvas.picture(&painter.pixels(), area);
     } else {
         painter.draw_cells(canvas);
     }
@@ -168,8 +174,10 @@ impl Painter<'_> {
         }
         for (&index, text) in &self.sheet.texts {
             let is_new = self.moment.before.texts.get(&index) != Some(text);
-            let is_light = brightness(self.color(self.sheet.cell(index))) > 140;
-            let ink = if is_light { theme::BACKGROUND } else { theme::TEXT };
+            let ground = self.color(self.sheet.cell(index));
+            let contrast = |ink| theme::contrast(theme::shown(ink), ground);
+            let is_text_clearer = contrast(theme::TEXT) > contrast(theme::BACKGROUND);
+            let ink = if is_text_clearer { theme::TEXT } else { theme::BACKGROUND };
             let ink = if is_new { ink.faded(self.moment.glide) } else { ink };
             let fitting = 0.8 / TextStyle::new(1.0, ink).width(text);
             let style = TextStyle::new(self.side * fitting.min(0.46), ink).centered();

@@ -1,3 +1,6 @@
+mod views;
+mod watching;
+
 use serde_json::{Value, json};
 
 use super::ending::{Ending, MOST_STEPS};
@@ -279,7 +282,7 @@ fn a_grid_shows_what_was_painted_at_any_size_and_glides_there() {
         let red_at = |step, age| {
             let mut canvas = Canvas::new(Size::new(800, 600), 1.0);
             let frame = Frame { stage: canvas.bounds(), age, ..Frame::still(0) };
-            film.draw(&mut canvas, &frame, step);
+            stage::draw(&mut canvas, &film, &frame, step);
             let first = canvas.shapes.get(1).unwrap();
             match first {
                 crate::canvas::Shape::Rect { color, .. } => color.channels()[0],
