@@ -47,7 +47,7 @@ impl<'a> Plate<'a> {
     }
 
     /// Beside its call and inside `area`, whatever it covers there.
-    pub fn as_tag(self, area: Rect) -> Self {
+    pub fn into_tag(self, area: Rect) -> Self {
         let [right, left] = self.beside(9.0);
         let place = if right.right() <= area.right() { right } else { left };
         let (x, y) = (place.x.max(area.x), place.y.min(area.bottom() - place.height));

@@ -157,7 +157,7 @@ impl CallTree {
             let name =
                 if hovered == Some(call) { layout.label(call) } else { layout.short_label(call) };
             let plate = Plate::around(call, name, call_names::SMALL, layout.point(call));
-            layout.draw_plate(canvas, &plate.as_tag(plot), step);
+            layout.draw_plate(canvas, &plate.into_tag(plot), step);
         }
     }
 
