@@ -24,7 +24,7 @@ impl Cell {
     }
 
     /// All 81, row by row.
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
 
@@ -33,12 +33,12 @@ impl Cell {
     }
 
     /// From 0 to 8.
-    pub(crate) const fn row(self) -> usize {
+    pub const fn row(self) -> usize {
         self.index() / 9
     }
 
     /// From 0 to 8.
-    pub(crate) const fn column(self) -> usize {
+    pub const fn column(self) -> usize {
         self.index() % 9
     }
 

@@ -9,7 +9,7 @@ pub struct Digit(std::num::NonZeroU8);
 
 impl Digit {
     /// The digit `value`, if that is from 1 to 9.
-    pub(crate) const fn new(value: u8) -> Option<Self> {
+    pub const fn new(value: u8) -> Option<Self> {
         match std::num::NonZeroU8::new(value) {
             Some(digit) if value <= 9 => Some(Self(digit)),
             _ => None,
@@ -27,12 +27,12 @@ impl Digit {
     }
 
     /// All nine, upwards.
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..9).map(Self::from_index)
     }
 
     /// The digit as a number.
-    pub(crate) const fn get(self) -> u8 {
+    pub const fn get(self) -> u8 {
         self.0.get()
     }
 

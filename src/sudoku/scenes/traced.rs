@@ -56,7 +56,8 @@ impl Board {
         self.0.title(title);
     }
 
-    fn digit(&self, cell: Cell) -> Option<Digit> {
+    /// The digit in `cell`, if there is one.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.0.get().grid[cell]
     }
 
