@@ -36,8 +36,13 @@ mod export;
 mod lesson;
 mod platform;
 mod player;
+#[cfg(feature = "tools")]
+#[allow(dead_code, unused_imports, reason = "nothing plays a recording yet")]
+mod recording;
 mod scene;
 pub mod trace;
+#[allow(dead_code, unused_imports, reason = "nothing draws a value yet")]
+mod values;
 mod window;
 
 // What is built on it.

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use super::catalog;
 
 /// Each module may name only those in the layers before its own.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["platform"],
     &["error"],
     &["canvas"],
     &["scene"],
-    &["trace", "lesson"],
+    &["values"],
+    &["trace", "lesson", "recording"],
     &["player"],
     &["export"],
     &["app"],
@@ -21,7 +22,7 @@ const LAYERS: [&[&str]; 13] = [
     &["console", "sudoku"],
     &["program"],
 ];
-const ENGINE_LAYERS: usize = 10;
+const ENGINE_LAYERS: usize = 11;
 
 /// Each source file at or below `src/name`, with its code. Comments are left out.
 fn sources(name: &str) -> Vec<(PathBuf, String)> {
