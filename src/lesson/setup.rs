@@ -5,8 +5,13 @@ use crate::scene::{Listing, Options};
 use crate::{Error, Result};
 
 /// The options of every scene that only choose what is shown.
-const SHARED: [&str; 6] = ["step", "until", "speed", "do", "code", "paused"];
+const SHARED: [&str; 7] = ["step", "until", "speed", "do", "code", "paused", "ask"];
 const SWITCHES: [&str; 2] = ["code", "paused"];
+/// The scene's own options that a bare word sets, and that the words after `--` set.
+const FILE: &str = "file";
+const ARGUMENTS: &str = "arguments";
+/// The scene's own options whose values add up, one a line.
+const REPEATED: [&str; 2] = ["call", "show"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
@@ -18,6 +23,26 @@ pub struct Setup {
     pub commands: Vec<String>,
     pub code: bool,
     pub paused: bool,
+    pub ask: Option<Ask>,
+}
+
+/// A question that the run answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ask {
+    /// Which line is next?
+    Line,
+    /// What does the variable of this name become?
+    Value(String),
+}
+
+impl Ask {
+    fn parse(text: &str) -> Result<Self> {
+        match text.trim() {
+            "" => Err(Error::new("--ask needs 'line', or a variable's name")),
+            "line" => Ok(Self::Line),
+            name => Ok(Self::Value(name.to_owned())),
+        }
+    }
 }
 
 impl Setup {
@@ -33,8 +58,19 @@ impl Setup {
 
         let mut setup = Self { scene: listing.name, ..Self::default() };
         while let Some(word) = words.next() {
-            let not_an_option = || Error::new(format!("'{}' is no option", excerpt(&word)));
-            let option = word.strip_prefix("--").ok_or_else(not_an_option)?;
+            if word == "--" && listing.has_option(ARGUMENTS) {
+                let rest: Vec<_> = words.collect();
+                let joined = shlex::try_join(rest.iter().map(String::as_str));
+                setup.options.set(ARGUMENTS, joined.map_err(Error::new)?);
+                break;
+            }
+            let Some(option) = word.strip_prefix("--") else {
+                if !listing.has_option(FILE) || setup.options.has(FILE) {
+                    return Err(Error::new(format!("'{}' is no option", excerpt(&word))));
+                }
+                setup.set(listing, FILE, word)?;
+                continue;
+            };
             let (name, value) = match option.split_once('=') {
                 Some((name, value)) => (name, value.to_owned()),
                 None if takes_value(listing, option)? => {
@@ -64,7 +100,14 @@ impl Setup {
             return Err(Error::new(format!("--{name}: a lesson cannot read standard input")));
         }
         match name {
-            _ if listing.has_option(name) => self.options.set(name, value),
+            _ if listing.has_option(name) => match self.options.text(name) {
+                Some(earlier) if REPEATED.contains(&name) => {
+                    self.options.set(name, format!("{earlier}\n{value}"));
+                }
+                _ => self.options.set(name, value),
+            },
+            "ask" if self.ask.is_some() => return Err(Error::new("a page can --ask only once")),
+            "ask" => self.ask = Some(Ask::parse(&value)?),
             "step" => self.step = Some(value),
             "until" => self.until = Some(value),
             "speed" => self.speed = Some(value),
