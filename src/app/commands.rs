@@ -36,6 +36,8 @@ crate::commands! {
         "drop" => Drop(path: String = rest("FILE")),
         /// stop an export, or stop a long seek
         "stop" => Stop,
+        /// hide the message of a save that failed, or show it again
+        "problem" => Problem,
         /// show another scene
         "open" => Open(scene: String = word("SCENE")),
         /// show one of this scene's best sights
@@ -162,6 +164,10 @@ impl App {
             AppCommand::Browse(page, folder) => self.choose(&folder, page)?,
             AppCommand::Drop(path) => self.hand_over(&Input::Drop(path))?,
             AppCommand::Stop => self.stop(),
+            AppCommand::Problem => {
+                let problem = self.player.problem.as_mut().ok_or("no save has failed")?;
+                problem.is_folded = !problem.is_folded;
+            }
             AppCommand::Paste if self.screen.is_none() => {
                 return Err(Error::new("paste needs a window"));
             }

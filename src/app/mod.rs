@@ -9,6 +9,7 @@ mod embedded;
 mod events;
 mod export_panel;
 mod exporting;
+mod following;
 mod gallery;
 mod header;
 mod opening;
@@ -108,6 +109,8 @@ pub struct App {
     pub is_in_hand: bool,
     /// Where a click last changed what is under the pointer, and how many seconds ago.
     last_switch: Option<(Point, f64)>,
+    /// When the followed files are next looked at.
+    next_look: Deadline,
 }
 
 impl App {
@@ -135,6 +138,7 @@ impl App {
             grab: None,
             is_in_hand: false,
             last_switch: None,
+            next_look: Deadline::after(0.0),
         };
         app.pass_on_warnings();
         app
@@ -167,6 +171,7 @@ impl App {
         self.last_switch.take_if(|(_, age)| *age > DOUBLE_CLICK);
         self.pointer_rest += seconds;
         let is_hiding_soon = self.is_full_screen && self.pointer_rest < POINTER_PATIENCE;
+        self.follow_files();
         let had_wish = self.player.has_wish();
         // The scene stands still for the Export panel, but it is not paused: it goes on afterwards.
         let playing = !matches!(self.overlay, Some(Overlay::Export)) && self.player.tick(seconds);
@@ -174,6 +179,7 @@ impl App {
         let timing =
             !self.player.has_steps() && self.player.timeline.scene_mut().pass_time(seconds);
         self.pass_on_warnings();
+        self.tell_problem();
         self.toast = self.toast.take().and_then(|toast| toast.after(seconds));
         if let Err(error) = self.player.take_miss().and(self.work_on_export(Deadline::after(0.03)))
         {

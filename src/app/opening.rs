@@ -34,7 +34,7 @@ impl Catalog {
         match self.lessons.iter().find(|lesson| lesson.name == name) {
             Some(lesson) => Player::of_page(lesson.at_page(page)?, &self.scenes),
             None if platform::is_users_file(name) || name.contains(['.', '/']) => {
-                Budget::of("a lesson").during(|| self.read(name, page))
+                self.read(name, |_| page)
             }
             None => {
                 let names = self.lessons.iter().map(|lesson| lesson.name.as_str());
@@ -44,14 +44,17 @@ impl Catalog {
     }
 
     /// Tries every page out. A teacher should hear of a mistake at once, and not before the class.
-    fn read(&self, path: &str, page: usize) -> Result<Player> {
-        let lesson = Rc::new(Lesson::open(path, &self.scenes)?);
-        let open = |number| Player::of_page(lesson.at_page(number)?, &self.scenes);
-        let wanted = open(page)?;
-        for other in (1..=lesson.pages.len()).filter(|&number| number != page) {
-            open(other)?;
-        }
-        Ok(wanted)
+    fn read(&self, path: &str, choose_page: impl Fn(&Lesson) -> usize) -> Result<Player> {
+        Budget::of("a lesson").during(|| {
+            let lesson = Rc::new(Lesson::open(path, &self.scenes)?);
+            let page = choose_page(&lesson);
+            let open = |number| Player::of_page(lesson.at_page(number)?, &self.scenes);
+            let wanted = open(page)?;
+            for other in (1..=lesson.pages.len()).filter(|&number| number != page) {
+                open(other)?;
+            }
+            Ok(wanted)
+        })
     }
 }
 
@@ -95,10 +98,21 @@ impl App {
             PageTurn::Previous => open.number - 1,
         };
         let bookmark = open.lesson.at_page(number)?;
-        self.switch_to(Player::of_page(
-            bookmark,
-            &self.catalog.or_only(self.player.listing()).scenes,
-        )?);
+        let scenes = self.catalog.or_only(self.player.listing()).scenes;
+        let left = self.switch_to(Player::of_page(bookmark, &scenes)?);
+        // The lesson is still the one that was read then.
+        (self.player.following, self.player.problem) = (left.following, left.problem);
+        Ok(())
+    }
+
+    /// Shows the same page of the lesson as its file is now, or the last if that page is gone.
+    pub(super) fn read_lesson_again(&mut self) -> Result {
+        let Some(open) = &self.player.parts.lesson else { return Ok(()) };
+        let catalog = self.catalog.or_only(self.player.listing());
+        let page = |lesson: &Lesson| open.number.min(lesson.pages.len());
+        let player = catalog.read(&open.lesson.name, page)?;
+        let left = self.switch_to(player);
+        (self.player.following, self.player.scroll) = (left.following, left.scroll);
         Ok(())
     }
 

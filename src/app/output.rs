@@ -136,7 +136,12 @@ impl Output {
 
     /// Prints a problem: `kind` is `error` or `warning`.
     pub fn complain(&mut self, kind: &str, text: &str) {
-        let text = printable_line(text);
+        self.complain_at_length(kind, &printable_line(text));
+    }
+
+    /// As `complain`, for a text whose line breaks are its own, and not those of a file's name.
+    pub fn complain_at_length(&mut self, kind: &str, text: &str) {
+        let text = printable(text);
         let line = format!("{kind}: {text}\n");
         self.show(Tone::Error, &text);
         if !self.quiet {

@@ -25,6 +25,9 @@ impl App {
             let layout = self.draw_page(canvas, Frame { drag, ..self.player.live_frame() });
             canvas.hides_buttons = false;
             canvas.pointer = self.pointer;
+            if let Some(problem) = &self.player.problem {
+                super::following::draw_problem(canvas, layout.body, problem);
+            }
             if self.grab.is_none() && self.overlay.is_none() {
                 super::controlling::draw_tip(canvas);
             }
@@ -108,9 +111,7 @@ impl App {
             Toast::new(Tone::Plain, &text).with_button(stop).draw(canvas, columns);
         } else if self.player.has_wish() && self.grab.is_none() {
             let stop = Button::new("Stop", AppCommand::Stop);
-            Toast::new(Tone::Plain, "Running with the new value…")
-                .with_button(stop)
-                .draw(canvas, columns);
+            Toast::new(Tone::Plain, "Running it again…").with_button(stop).draw(canvas, columns);
         } else if let Some(toast) = &self.toast
             && !self.console_is_open()
         {

@@ -152,6 +152,8 @@ impl Arguments<'_> {
         let mut options = Options {
             for_picture: self.get::<PathBuf>("export").is_some(),
             midway: self.get::<Target>("step").is_some(),
+            // In a browser the arguments are a link's, which anyone may have written.
+            trusted: !crate::platform::IS_WEB,
             ..Options::default()
         };
         for flag in listing.options {

@@ -13,6 +13,7 @@ mod new_file;
 mod reach;
 #[cfg(not(target_arch = "wasm32"))]
 mod sources;
+mod stamps;
 #[cfg_attr(not(target_arch = "wasm32"), path = "storage/desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "storage/web.rs")]
 mod storage;
@@ -29,6 +30,7 @@ pub use reach::Reach;
 pub use sources::own_source;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 pub use sources::sources_of;
+pub use stamps::Stamps;
 pub use storage::Storage;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");

@@ -1,18 +1,39 @@
 //! Which files may be read. The user may name any; a lesson only those in its own folder.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{self, Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{IS_WEB, file_path};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reach {
     Anywhere,
-    /// The ordinary files in this folder and below it. The path is absolute.
-    Below(Arc<Path>),
+    /// The ordinary files in this folder and below it.
+    Below(Arc<Folder>),
     Nowhere,
+}
+
+#[derive(Debug)]
+pub struct Folder {
+    /// It is absolute.
+    path: PathBuf,
+    /// The files in it that were asked for, whether or not they are there.
+    named: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Folder {
+    fn named(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.named.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl PartialEq for Folder {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
 }
 
 thread_local!(static PRESENT: RefCell<Reach> = const { RefCell::new(Reach::Anywhere) });
@@ -25,7 +46,22 @@ impl Reach {
             return Self::Anywhere;
         }
         let file = path::absolute(file_path(file)).unwrap_or_default();
-        file.parent().map_or(Self::Nowhere, |folder| Self::Below(folder.into()))
+        file.parent().map_or(Self::Nowhere, |folder| {
+            Self::Below(Arc::new(Folder { path: folder.into(), named: Mutex::default() }))
+        })
+    }
+
+    pub fn is_a_folder(&self) -> bool {
+        matches!(self, Self::Below(_))
+    }
+
+    /// The files of its folder that have been asked for so far. Only running a page tells which
+    /// words of its commands are files.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Below(folder) => folder.named().iter().cloned().collect(),
+            Self::Anywhere | Self::Nowhere => Vec::new(),
+        }
     }
 
     pub fn present() -> Self {
@@ -50,12 +86,13 @@ impl Reach {
         };
         let outside = || io::Error::other("a lesson reads only files in its own folder and below");
         // The spelling is judged first, since merely looking at a path can call a file server.
-        let path = folder.join(name);
-        if path.strip_prefix(folder).map_or(true, climbs_out) {
+        let path = folder.path.join(name);
+        if path.strip_prefix(&folder.path).map_or(true, climbs_out) {
             return Err(outside());
         }
+        folder.named().insert(path.clone());
         // This follows the links.
-        if !path.canonicalize()?.starts_with(folder.canonicalize()?) {
+        if !path.canonicalize()?.starts_with(folder.path.canonicalize()?) {
             return Err(outside());
         }
         // Opening a pipe or a device could wait for ever.

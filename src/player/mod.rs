@@ -5,6 +5,7 @@ mod code_view;
 mod commands;
 pub mod controls;
 pub mod figure;
+mod following;
 mod hunt;
 mod keyframes;
 mod keys;
@@ -24,6 +25,7 @@ use std::str::FromStr;
 pub use clock::Speed;
 use clock::{Clock, Meter};
 pub use commands::{PageTurn, PlayerCommand, Reply, SHARED_PREFIX, Switch};
+pub use following::{Following, Problem, Saved};
 use hunt::Hunt;
 pub use keys::{KEYS, key_command};
 use marks::Marks;
@@ -89,6 +91,8 @@ pub struct Player {
     /// In a browser, the queries of the runs that this one replaced before the page was reloaded.
     /// The latest is first.
     pub before_reload: Vec<String>,
+    pub following: Following,
+    pub problem: Option<Problem>,
     wish: Option<options::Wish>,
     drag: Option<options::Drag>,
     page_start: Option<link::PageStart>,
@@ -121,6 +125,8 @@ impl Player {
             scroll: 0.0,
             parts: Parts::default(),
             stop_at: None,
+            following: Following::default(),
+            problem: None,
             wish: None,
             drag: None,
             page_start: None,

@@ -1,10 +1,10 @@
-//! Changes one of a scene's own options while it is open.
+//! Changes one of a scene's own options while it is open, or reads its files again.
 //!
 //! The scene is made anew, which for a long function takes seconds. So a change is first a wish,
 //! which each frame works on a little. The last good run stays meanwhile, and a newer wish takes
 //! the place of an older.
 
-use super::{Motion, Player};
+use super::{Motion, Player, Problem};
 use crate::error::excerpt;
 use crate::platform::{self, Deadline, IS_WEB, Reach, name_of};
 use crate::scene::flag::{Change, Kind};
@@ -16,7 +16,13 @@ pub const WISH_SLICE: f64 = 0.025;
 /// A browser cannot work on the side. It takes a slow run on once the user has paused this long.
 const SECONDS_TO_SETTLE: f64 = 0.7;
 
-pub struct Wish {
+pub enum Wish {
+    Option(NewValue),
+    /// The same options again, since a file has been saved.
+    Anew,
+}
+
+pub struct NewValue {
     flag: &'static Flag,
     /// Nothing leaves the option out.
     value: Option<String>,
@@ -100,18 +106,53 @@ impl Player {
         // Whoever types in their own numbers wants to see them worked on, and not the result.
         let is_typed = is_from_control && matches!(flag.kind, Kind::Text { .. });
         let (replays, made_at) = (is_typed && self.timeline.at_end(), platform::now());
-        self.wish = Some(Wish { flag, value, made_at, amends, step, replays, is_from_control });
+        let new = NewValue { flag, value, made_at, amends, step, replays, is_from_control };
+        self.wish = Some(Wish::Option(new));
         Ok(())
+    }
+
+    /// A wish that is under way will find the saved file anyway.
+    pub fn wish_anew(&mut self) {
+        self.wish.get_or_insert(Wish::Anew);
     }
 
     /// Works on the wish until `deadline`.
     pub(super) fn grant_wish(&mut self, deadline: Deadline) -> Result {
-        let Some(wish) = self.wish.take() else { return Ok(()) };
+        match self.wish.take() {
+            Some(Wish::Option(wish)) => return self.grant_new_value(wish, deadline),
+            Some(Wish::Anew) => self.make_anew(deadline),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn make_anew(&mut self, deadline: Deadline) {
+        let options = Options { patience: Some(deadline), ..options_of(self.start()) };
+        match (self.listing().build)(&options) {
+            Err(error) if error.is_unfinished() => self.wish = Some(Wish::Anew),
+            Err(error) => self.problem = Some(Problem::of(&error)),
+            Ok(scene) => {
+                self.replace_in_place(scene, self.destination());
+                // The earlier runs are of a text that is gone.
+                self.timeline.forget_undos();
+                self.problem = None;
+            }
+        }
+    }
+
+    fn replace_in_place(&mut self, scene: Box<dyn AnyScene>, step: u64) {
+        self.timeline.restart(scene, Some(0));
+        self.head_for(step);
+        // The step is the same, so nothing should be seen to arrive.
+        self.age = f32::INFINITY;
+    }
+
+    fn grant_new_value(&mut self, wish: NewValue, deadline: Deadline) -> Result {
         let has_settled = self.drag.is_none() && platform::now() > wish.made_at + SECONDS_TO_SETTLE;
         let result =
             self.change(&wish, if IS_WEB && has_settled { Deadline::NEVER } else { deadline });
         if result.as_ref().is_err_and(Error::is_unfinished) {
-            self.wish = Some(wish);
+            self.wish = Some(Wish::Option(wish));
             return Ok(());
         }
         self.parts.controls.wished = None;
@@ -124,16 +165,25 @@ impl Player {
 
     fn show_problem(&mut self, flag: &Flag, error: &Error) {
         let message = error.to_string();
-        let message = message.strip_prefix("--").unwrap_or(&message);
+        let message = message.strip_prefix("--").unwrap_or(&message).trim_end();
+        // There is room for only one line beside a control.
+        let (message, rest) = message.split_once('\n').unwrap_or((message, ""));
+        if !rest.is_empty() {
+            self.problem = Some(Problem::of(error));
+        }
         self.parts.controls.problem = Some((flag.name, message.into()));
     }
 
-    fn change(&mut self, wish: &Wish, deadline: Deadline) -> Result {
-        let Wish { flag, value, .. } = wish;
+    fn change(&mut self, wish: &NewValue, deadline: Deadline) -> Result {
+        let NewValue { flag, value, .. } = wish;
         let scene = match flag.change {
             Change::Command => None,
             _ => Some(self.scene_with(flag, value.as_deref(), deadline)?),
         };
+        // A lesson's problem may be in its own text, which no option mends.
+        if scene.is_some() && (self.parts.lesson.is_none() || self.start().listing().runs_code) {
+            self.problem = None;
+        }
         if wish.amends {
             self.timeline.undo();
         }
@@ -155,12 +205,7 @@ impl Player {
                 self.set_motion(if waits { Motion::Paused } else { Motion::Forward });
                 self.head_for(0);
             }
-            Some(scene) => {
-                self.timeline.restart(scene, Some(0));
-                self.head_for(wish.step);
-                // The step is the same, so nothing should be seen to arrive.
-                self.age = f32::INFINITY;
-            }
+            Some(scene) => self.replace_in_place(scene, wish.step),
         }
         if let Some(drag) = &mut self.drag {
             drag.has_changed = self.timeline.revision() != revision;

@@ -1,5 +1,6 @@
 //! Scenes without their types, so that one player serves them all.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::notes::{self, Note, Passes};
@@ -35,6 +36,7 @@ pub(crate) trait AnyScene {
     fn starts_paused(&self) -> bool;
     fn pass_time(&mut self, seconds: f64) -> bool;
     fn take_warnings(&mut self) -> Vec<String>;
+    fn followed_files(&self) -> Vec<PathBuf>;
 }
 
 /// A scene, with what the player keeps for it so that the scene need not.
@@ -188,5 +190,9 @@ impl<S: Scene> AnyScene for Opened<S> {
 
     fn take_warnings(&mut self) -> Vec<String> {
         self.scene.take_warnings()
+    }
+
+    fn followed_files(&self) -> Vec<PathBuf> {
+        self.scene.followed_files()
     }
 }

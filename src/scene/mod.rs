@@ -92,6 +92,9 @@ pub trait Scene: Clone + 'static {
     const SIGHTS: &'static [Sight] = &[];
     /// Whether its [`code`](Self::code) is shown unasked, where there is room.
     const SHOWS_CODE: bool = false;
+    /// Whether opening it runs code that its options name. A lesson or a drop then asks first.
+    #[doc(hidden)]
+    const RUNS_CODE: bool = false;
 
     /// Steps a second at normal speed. It may change with the state. Zero, throughout, makes a
     /// scene that has no steps and no timeline.
@@ -184,6 +187,18 @@ pub trait Scene: Clone + 'static {
     /// asks after opening the scene, after each command and at each frame.
     fn take_warnings(&mut self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// The files that it was made from. When one is saved, the window makes the scene anew.
+    #[doc(hidden)]
+    fn followed_files(&self) -> Vec<std::path::PathBuf> {
+        Vec::new()
+    }
+
+    /// For a scene that [runs code](Self::RUNS_CODE): the run as a file, which a site can hold.
+    #[doc(hidden)]
+    fn recording(&self) -> Option<Vec<u8>> {
+        None
     }
 }
 

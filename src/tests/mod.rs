@@ -8,6 +8,7 @@ mod controls;
 mod embedded;
 mod examples;
 mod figures;
+mod following;
 mod imports;
 mod layout;
 mod lessons;

@@ -8,12 +8,13 @@ use macroquad::miniquad::{self, MouseButton, conf::Conf};
 
 use super::drag::Drag;
 use super::events::Report;
+use super::lookout::Lookout;
 use super::native::Native;
 use super::sizing;
 use super::system::System;
 use crate::app::{Activity, App, ClipboardRequest, Event};
 use crate::canvas::{Canvas, Rect, Size};
-use crate::platform::{name_of, now};
+use crate::platform::{Stamps, name_of, now};
 use crate::scene::Input;
 use crate::{Error, Result};
 
@@ -76,6 +77,7 @@ fn suit_screen(size: Size, screen: Size) {
 pub struct Host {
     /// Our own line to the system, on X11 and Windows.
     native: Option<Native>,
+    lookout: Option<Lookout>,
     drag: Drag,
     /// On X11, what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
@@ -93,7 +95,15 @@ impl Host {
         }
         OPENED.store(true, Ordering::Relaxed);
         let frame_times = std::env::var_os("KINEOGRAPH_FRAME_TIMES").map(|_| Vec::new());
-        Self { native, drag: Drag::default(), clipboard: None, frame_times }
+        // Elsewhere no other thread can wake the window.
+        let lookout = native.as_ref().and_then(|_| Lookout::start());
+        Self { native, lookout, drag: Drag::default(), clipboard: None, frame_times }
+    }
+
+    /// Leaves the `followed` files to the lookout, if there is one.
+    pub fn has_to_stay_awake(&self, followed: &Stamps) -> bool {
+        self.lookout.iter().for_each(|lookout| lookout.follow(followed));
+        self.lookout.is_none() && !followed.is_empty()
     }
 
     /// Corrects a frame's reports, so that a drag goes on outside the window.

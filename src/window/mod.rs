@@ -8,6 +8,8 @@ mod events;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod host;
+#[cfg(not(target_arch = "wasm32"))]
+mod lookout;
 mod mesh;
 #[cfg(not(target_arch = "wasm32"))]
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
@@ -133,6 +135,10 @@ async fn show(mut app: App) {
         host.frame_took(now() - ticked);
         if canvas.wants_redraw || start - opened < WARM_UP {
             activity = Activity::Animating;
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        if host.has_to_stay_awake(&app.player.following.read) {
+            activity = activity.max(Activity::Ticking);
         }
         if activity != Activity::Idle {
             window::schedule_update();

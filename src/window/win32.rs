@@ -15,6 +15,8 @@ use crate::canvas::{Point, Size};
 /// Names a window. Windows looks it up, and refuses one that is null or stale.
 type Handle = *mut c_void;
 
+type OnTimer = extern "system" fn(Handle, u32, usize, u32);
+
 #[repr(C)]
 #[derive(Default)]
 struct Pixel {
@@ -27,6 +29,7 @@ const SM_CYSCREEN: i32 = 1;
 const SM_SWAPBUTTON: i32 = 23;
 const VK_LBUTTON: i32 = 1;
 const VK_RBUTTON: i32 = 2;
+const TICK_MILLISECONDS: u32 = 200;
 
 // SAFETY: these are the signatures of winuser.h and shellapi.h. Each function accepts any number
 // and any handle, and writes to no memory but the `Pixel` that it is lent.
@@ -37,6 +40,7 @@ unsafe extern "system" {
     safe fn GetCursorPos(pixel: &mut Pixel) -> i32;
     safe fn GetSystemMetrics(index: i32) -> i32;
     safe fn ScreenToClient(window: Handle, pixel: &mut Pixel) -> i32;
+    safe fn SetTimer(window: Handle, id: usize, period: u32, call: Option<OnTimer>) -> usize;
 }
 
 #[link(name = "shell32")]
@@ -76,6 +80,8 @@ impl Native {
         DragAcceptFiles(GetActiveWindow(), false.into());
         // It also opens the input method, which would keep letters and digits from the scene.
         window::set_ime_enabled(false);
+        // miniquad hears another thread's wish for a frame only once some message has woken it.
+        SetTimer(std::ptr::null_mut(), 0, TICK_MILLISECONDS, None);
         Some(Self)
     }
 
