@@ -10,6 +10,7 @@ use crate::error::excerpt;
 use crate::export::{Extent, Framing, Timing};
 use crate::platform::{file_path, note_input, prefers_stillness};
 use crate::player::{Player, Speed, Target, no_code};
+use crate::scene::flag::Position;
 use crate::scene::{Flag, Listing, Options, Scene};
 use crate::{Error, Result};
 
@@ -91,9 +92,27 @@ fn own_id(flag: &Flag) -> String {
 
 fn own_option(flag: &Flag) -> Arg {
     let arg = Arg::new(own_id(flag)).long(flag.name).help(flag.full_help());
+    let arg = arg.hide(flag.position != Position::Named);
     match flag.shape() {
+        Some(value) if flag.joiner.is_some() => {
+            arg.value_name(value).allow_hyphen_values(true).action(ArgAction::Append)
+        }
         Some(value) => arg.value_name(value).allow_hyphen_values(true),
         None => arg.action(ArgAction::Set).num_args(0).default_missing_value(""),
+    }
+}
+
+fn unnamed_id(flag: &Flag) -> String {
+    format!("unnamed {}", flag.name)
+}
+
+/// The option's value without its name before it, if it may be given so.
+fn unnamed_option(flag: &Flag) -> Option<Arg> {
+    let arg = Arg::new(unnamed_id(flag)).value_name(flag.shape()?).help(flag.help);
+    match flag.position {
+        Position::Named => None,
+        Position::First => Some(arg.conflicts_with(own_id(flag))),
+        Position::AfterDashes => Some(arg.conflicts_with(own_id(flag)).num_args(0..).last(true)),
     }
 }
 
@@ -104,6 +123,7 @@ pub fn scene_command(listing: &Listing) -> Command {
     let command = Command::new(listing.name)
         .about(format!("{}. {}", listing.title, listing.watch))
         .args_override_self(true)
+        .args(listing.options.iter().filter_map(unnamed_option))
         .args(listing.options.iter().map(own_option))
         .next_help_heading("Options of every scene")
         .args(shared);
@@ -136,6 +156,11 @@ impl Arguments<'_> {
         self.0.try_get_one(name).ok().flatten().cloned()
     }
 
+    /// Each value that was given for the option `id`.
+    fn all(&self, id: &str) -> Vec<String> {
+        self.0.try_get_many(id).ok().flatten().into_iter().flatten().cloned().collect()
+    }
+
     pub fn is_on(&self, switch: &str) -> bool {
         self.get(switch) == Some(true)
     }
@@ -157,10 +182,14 @@ impl Arguments<'_> {
             ..Options::default()
         };
         for flag in listing.options {
-            if let Some(value) = self.0.get_one::<String>(&own_id(flag)) {
-                options.set(flag.name, value);
+            let mut unnamed = self.all(&unnamed_id(flag));
+            if flag.position == Position::AfterDashes && !unnamed.is_empty() {
+                unnamed = shlex::try_join(unnamed.iter().map(String::as_str)).into_iter().collect();
+            }
+            for value in [unnamed, self.all(&own_id(flag))].concat() {
+                options.add(flag, &value);
                 if flag.names_a_file() {
-                    note_input(&file_path(value));
+                    note_input(&file_path(&value));
                 }
             }
         }
@@ -214,7 +243,7 @@ impl Arguments<'_> {
         if let Some(step) = self.get::<Target>("step") {
             app.player.seek(step).map_err(|error| Error::new(format!("--step {step}: {error}")))?;
         }
-        for command in self.0.try_get_many::<String>("do").ok().flatten().into_iter().flatten() {
+        for command in &self.all("do") {
             settle(app)?;
             let refused = |error| Error::new(format!("--do '{}': {error}", excerpt(command)));
             app.command(command).map_err(refused)?;

@@ -32,6 +32,19 @@ pub struct Flag {
     pub(crate) examples: &'static [&'static str],
     /// Whether a field takes a file's name as well as text.
     pub(crate) takes_drops: bool,
+    pub(crate) position: Position,
+    /// If it may be given several times, what is put between the values.
+    pub(crate) joiner: Option<&'static str>,
+}
+
+/// Where an option's value can stand on a command line, besides after its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Position {
+    Named,
+    /// Alone, as in `watch sort.rs`.
+    First,
+    /// All the words after `--`, quoted as for a shell.
+    AfterDashes,
 }
 
 /// What an option holds, and what it holds if nothing is said.
@@ -69,6 +82,8 @@ impl Flag {
             has_control: true,
             examples: &[],
             takes_drops: false,
+            position: Position::Named,
+            joiner: None,
         }
     }
 
@@ -166,6 +181,14 @@ impl Flag {
     /// It gets no control, since the scene's panel has buttons for it.
     pub const fn without_control(self) -> Self {
         Self { has_control: false, ..self }
+    }
+
+    pub(crate) const fn at(self, position: Position) -> Self {
+        Self { position, ..self }
+    }
+
+    pub(crate) const fn repeated(self, joiner: &'static str) -> Self {
+        Self { joiner: Some(joiner), ..self }
     }
 
     pub(crate) fn names_a_file(&self) -> bool {

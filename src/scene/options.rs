@@ -91,6 +91,14 @@ impl Options {
         self.given.push((name.to_owned(), value.to_string()));
     }
 
+    /// As `set`, unless `flag` may be repeated and has a value already.
+    pub(crate) fn add(&mut self, flag: &Flag, value: &str) {
+        match (self.text(flag.name), flag.joiner) {
+            (Some(earlier), Some(joiner)) => self.set(flag.name, [earlier, value].join(joiner)),
+            _ => self.set(flag.name, value),
+        }
+    }
+
     /// In [`Scene::link`](crate::Scene::link), gives `--name` a value that a reload of the page
     /// keeps, but a link for others leaves out, such as the name of something in the user's storage.
     pub(crate) fn set_for_reload(&mut self, name: &str, value: impl Display) {
