@@ -15,6 +15,8 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     Input,
+    /// As `Input`, and its line breaks are meant.
+    AtLength,
     Usage,
     ClosedPipe,
     Unfinished,
@@ -57,6 +59,22 @@ impl Error {
         Self { kind, ..Self::new(format!("cannot write the output: {error}")) }
     }
 
+    /// The same, to be shown on as many lines as it has, as a compiler's message is. In any other
+    /// error a line break comes from a file's name, and is spelled out.
+    pub(crate) fn at_length(self) -> Self {
+        if self.kind == Kind::Input { Self { kind: Kind::AtLength, ..self } } else { self }
+    }
+
+    pub(crate) fn is_at_length(&self) -> bool {
+        self.kind == Kind::AtLength
+    }
+
+    /// The same kind of error, with `place` before its message.
+    pub(crate) fn in_place(self, place: impl fmt::Display) -> Self {
+        let kind = if self.is_at_length() { Kind::AtLength } else { Kind::Input };
+        Self { message: format!("{}: {self}", printable_line(&place.to_string())), kind }
+    }
+
     /// Not a refusal: the work goes on, and should be asked for again.
     pub(crate) fn unfinished() -> Self {
         Self { kind: Kind::Unfinished, ..Self::new("it is still running") }
@@ -74,7 +92,7 @@ impl Error {
     pub(crate) fn status(&self) -> u8 {
         match self.kind {
             Kind::ClosedPipe => 0,
-            Kind::Input | Kind::Unfinished => 1,
+            Kind::Input | Kind::AtLength | Kind::Unfinished => 1,
             Kind::Usage => 2,
         }
     }

@@ -37,8 +37,9 @@ mod lesson;
 mod platform;
 mod player;
 #[cfg(feature = "tools")]
-#[allow(dead_code, unused_imports, reason = "nothing plays a recording yet")]
 mod recording;
+#[cfg(feature = "tools")]
+mod replay;
 mod scene;
 pub mod trace;
 #[allow(dead_code, unused_imports, reason = "nothing draws a value yet")]

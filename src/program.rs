@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use crate::cli;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::{Tool, option, switch};
+use crate::replay::{FromFile, Replay};
 pub use crate::scene::Listing;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -20,6 +21,9 @@ const EXAMPLES: &str = "Examples:
   kineograph star_field --step 60000 --report
   kineograph solve puzzles.txt
   kineograph completions bash > ~/.local/share/bash-completion/completions/kineograph";
+
+/// The scene that plays a recording, with a card for each sample.
+pub const REPLAY: Listing = Listing::of::<Replay<FromFile>>();
 
 /// Each lesson's name and text, in the order in which they are best taken.
 pub(crate) const LESSONS: &[(&str, &str)] = &[

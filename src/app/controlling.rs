@@ -30,6 +30,11 @@ impl App {
         let focus = self.player.parts.controls.focus.map(|flag| flag.name);
         flags.retain(|flag| flag.has_control && !matches!(flag.kind, Kind::Switch));
         flags.sort_by_key(|it| (Some(it.name) != focus, !matches!(it.kind, Kind::Text { .. })));
+        if self.player.listing().runs_code {
+            return Err(Error::new(
+                "a drop or a paste alone runs no code; type in the call's field",
+            ));
+        }
         let (files, others): (Vec<&Flag>, _) = flags.iter().partition(|flag| flag.names_a_file());
         let (takers, text) = match input {
             Input::Drop(path) if !files.is_empty() => (files, path.clone()),

@@ -181,12 +181,23 @@ impl App {
         let path = match saved {
             Saved::Picture(_) => fresh_name(name, Format::Png)?,
             Saved::Document(_) => fresh_name(name, Format::Pdf)?,
+            Saved::Recording(_) => unused_path(name, ".kineo"),
         };
         match saved {
             Saved::Picture(picture) => export::save_picture(picture, &path)?,
             Saved::Document(document) => export::save_document(document, &path)?,
+            Saved::Recording(bytes) => export::save_bytes(bytes, &path)?,
         }
         self.announce_saved(&path);
+        Ok(())
+    }
+
+    /// Writes the recording that the scene plays.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn record(&mut self, path: &Path) -> Result {
+        let bytes = self.player.scene().recording().ok_or("this scene has no recording")?;
+        export::save_bytes(&bytes, path)?;
+        self.announce_saved(path);
         Ok(())
     }
 
@@ -222,11 +233,16 @@ impl App {
     }
 }
 
-/// `name` with the first number that no file in this folder has. Frames get a folder of their own.
+/// `name` with the first number that no file in this folder has.
+fn unused_path(name: &str, ending: &str) -> PathBuf {
+    let mut names = (1..).map(|number| file_path(&format!("{name}-{number}{ending}")));
+    names.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// An unused name for an export. Frames get a folder of their own.
 fn fresh_name(name: &str, format: Format) -> Result<PathBuf> {
     let ending = if format == Format::Frames { String::new() } else { format!(".{format}") };
-    let mut names = (1..).map(|number| file_path(&format!("{name}-{number}{ending}")));
-    let path = names.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+    let path = unused_path(name, &ending);
     if format != Format::Frames {
         return Ok(path);
     }

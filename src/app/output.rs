@@ -134,6 +134,14 @@ impl Output {
         }
     }
 
+    pub fn refuse(&mut self, error: &Error) {
+        if error.is_at_length() {
+            self.complain_at_length("error", error.to_string().trim_start_matches("error: "));
+        } else {
+            self.complain("error", &error.to_string());
+        }
+    }
+
     /// Prints a problem: `kind` is `error` or `warning`.
     pub fn complain(&mut self, kind: &str, text: &str) {
         self.complain_at_length(kind, &printable_line(text));

@@ -76,6 +76,16 @@ fn shared_options() -> Vec<Arg> {
     ]
 }
 
+/// It writes a file, so it is no option of the scene's, which a lesson could give.
+fn record_option() -> Arg {
+    let recording = |name: &str| match path(name)? {
+        path if path.extension().is_some_and(|ending| ending == "kineo") => Ok(path),
+        _ => Err("a recording's name ends in .kineo"),
+    };
+    option("record", "FILE.kineo", "Write the recording, and open no window")
+        .value_parser(recording)
+}
+
 fn path(name: &str) -> Result<PathBuf, &'static str> {
     if name.is_empty() { Err("expected a file's name") } else { Ok(file_path(name)) }
 }
@@ -125,6 +135,7 @@ pub fn scene_command(listing: &Listing) -> Command {
         .args_override_self(true)
         .args(listing.options.iter().filter_map(unnamed_option))
         .args(listing.options.iter().map(own_option))
+        .args(listing.runs_code.then(record_option))
         .next_help_heading("Options of every scene")
         .args(shared);
     if listing.has_option("help") {
@@ -245,7 +256,7 @@ impl Arguments<'_> {
         }
         for command in &self.all("do") {
             settle(app)?;
-            let refused = |error| Error::new(format!("--do '{}': {error}", excerpt(command)));
+            let refused = |error: Error| error.in_place(format!("--do '{}'", excerpt(command)));
             app.command(command).map_err(refused)?;
             if app.quit {
                 break;

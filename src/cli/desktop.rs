@@ -61,7 +61,7 @@ pub fn run_player(
     let arguments = Arguments(matches);
     let mut output = arguments.output()?;
     let fail = |output: &mut Output, error: Error| {
-        output.complain("error", &error.to_string());
+        output.refuse(&error);
         Ok(error.status().into())
     };
     let open = || {

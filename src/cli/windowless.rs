@@ -17,12 +17,16 @@ pub fn is_wanted(arguments: &Arguments) -> bool {
     arguments.is_on("report")
         || arguments.is_on("no-window")
         || arguments.get::<PathBuf>("export").is_some()
+        || arguments.get::<PathBuf>("record").is_some()
 }
 
 pub fn run(app: &mut App, arguments: &Arguments) -> Result {
     settle(app)?;
     if arguments.is_on("no-window") {
         obey_standard_input(app)?;
+    }
+    if let Some(path) = arguments.get::<PathBuf>("record") {
+        app.record(&path)?;
     }
     if let Some(path) = arguments.get::<PathBuf>("export") {
         app.export(&path, app.player.timeline.step())?;
@@ -77,7 +81,7 @@ fn obey_standard_input(app: &mut App) -> Result {
         let text = String::from_utf8_lossy(&line);
         let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\r', '\n']);
         if let Err(error) = app.command(text).and_then(|()| settle(app)) {
-            app.output.complain("error", &error.to_string());
+            app.output.refuse(&error);
         }
     }
     Ok(())

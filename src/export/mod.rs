@@ -58,6 +58,16 @@ pub fn save_picture(picture: &Picture, path: &Path) -> Result {
     save().map_err(|cause| cannot_write(path, cause))
 }
 
+pub fn save_bytes(bytes: &[u8], path: &Path) -> Result {
+    let save = || {
+        check_is_no_input(path)?;
+        let mut file = NewFile::create(path)?;
+        io::Write::write_all(&mut file, bytes)?;
+        file.finish()
+    };
+    save().map_err(|cause| cannot_write(path, cause))
+}
+
 pub fn save_document(document: &Document, path: &Path) -> Result {
     let save = || {
         check_is_no_input(path)?;

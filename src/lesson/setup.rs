@@ -1,17 +1,13 @@
 //! The command line of a page, or of a sight. It can set a scene up, and nothing else.
 
 use crate::error::excerpt;
+use crate::scene::flag::Position;
 use crate::scene::{Listing, Options};
 use crate::{Error, Result};
 
 /// The options of every scene that only choose what is shown.
 const SHARED: [&str; 7] = ["step", "until", "speed", "do", "code", "paused", "ask"];
 const SWITCHES: [&str; 2] = ["code", "paused"];
-/// The scene's own options that a bare word sets, and that the words after `--` set.
-const FILE: &str = "file";
-const ARGUMENTS: &str = "arguments";
-/// The scene's own options whose values add up, one a line.
-const REPEATED: [&str; 2] = ["call", "show"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
@@ -57,18 +53,18 @@ impl Setup {
         let listing = scenes.iter().find(|scene| scene.name == name).ok_or_else(unknown)?;
 
         let mut setup = Self { scene: listing.name, ..Self::default() };
+        let flag_at = |position| listing.options.iter().find(|flag| flag.position == position);
         while let Some(word) = words.next() {
-            if word == "--" && listing.has_option(ARGUMENTS) {
+            if let Some(flag) = flag_at(Position::AfterDashes).filter(|_| word == "--") {
                 let rest: Vec<_> = words.collect();
                 let joined = shlex::try_join(rest.iter().map(String::as_str));
-                setup.options.set(ARGUMENTS, joined.map_err(Error::new)?);
+                setup.options.set(flag.name, joined.map_err(Error::new)?);
                 break;
             }
             let Some(option) = word.strip_prefix("--") else {
-                if !listing.has_option(FILE) || setup.options.has(FILE) {
-                    return Err(Error::new(format!("'{}' is no option", excerpt(&word))));
-                }
-                setup.set(listing, FILE, word)?;
+                let flag = flag_at(Position::First).filter(|flag| !setup.options.has(flag.name));
+                let flag = flag.ok_or_else(|| format!("'{}' is no option", excerpt(&word)))?;
+                setup.set(listing, flag.name, word)?;
                 continue;
             };
             let (name, value) = match option.split_once('=') {
@@ -100,12 +96,9 @@ impl Setup {
             return Err(Error::new(format!("--{name}: a lesson cannot read standard input")));
         }
         match name {
-            _ if listing.has_option(name) => match self.options.text(name) {
-                Some(earlier) if REPEATED.contains(&name) => {
-                    self.options.set(name, format!("{earlier}\n{value}"));
-                }
-                _ => self.options.set(name, value),
-            },
+            _ if let Some(flag) = listing.options.iter().find(|flag| flag.name == name) => {
+                self.options.add(flag, &value);
+            }
             "ask" if self.ask.is_some() => return Err(Error::new("a page can --ask only once")),
             "ask" => self.ask = Some(Ask::parse(&value)?),
             "step" => self.step = Some(value),

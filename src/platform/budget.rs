@@ -50,6 +50,19 @@ impl Budget {
         result
     }
 
+    /// Does `work` with the present budget's clock stopped.
+    #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+    pub fn aside<T>(work: impl FnOnce() -> T) -> T {
+        let seconds_left = Self::deadline().seconds_left();
+        let result = work();
+        PRESENT.with_borrow_mut(|budget| {
+            if let Some(budget) = budget {
+                budget.deadline = Deadline::after(seconds_left);
+            }
+        });
+        result
+    }
+
     /// When the present budget's time is up. With no budget, that is never.
     pub fn deadline() -> Deadline {
         Self::present().map_or(Deadline::NEVER, |budget| budget.deadline)

@@ -24,6 +24,17 @@ pub struct Target {
     pub part: Option<Range<usize>>,
 }
 
+impl Target {
+    /// Whether `place` is what it refers to, or inside that.
+    pub fn holds(&self, place: &Place) -> bool {
+        match (place.path.strip_prefix(&self.place.path[..]), &self.part) {
+            _ if place.slot != self.place.slot => false,
+            (Some([position, ..]), Some(part)) => part.contains(&(*position as usize)),
+            (inside, part) => inside.is_some() && part.is_none(),
+        }
+    }
+}
+
 /// How far a variable's value can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

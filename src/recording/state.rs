@@ -21,6 +21,8 @@ pub struct State {
     /// What this step read, and what it wrote.
     pub reads: Vec<Place>,
     pub writes: Vec<Place>,
+    /// The groups that it added items to, or took items from.
+    pub splices: Vec<Place>,
     /// What the innermost call gives back, if this step is its last.
     pub result: Option<Value>,
     /// How many bytes of each stream have been printed.
@@ -38,8 +40,6 @@ pub struct State {
 pub struct Call {
     /// An index into `Recording::functions`.
     pub function: usize,
-    /// How many calls began before it.
-    pub number: u32,
     pub first_slot: Slot,
 }
 
@@ -77,6 +77,7 @@ impl State {
             deed: Deed::Start,
             reads: Vec::new(),
             writes: Vec::new(),
+            splices: Vec::new(),
             result: None,
             output: 0,
             error_output: 0,
@@ -99,6 +100,7 @@ impl State {
     ) -> Result<bool, Damage> {
         self.reads.clear();
         self.writes.clear();
+        self.splices.clear();
         self.result = None;
         let mut reader = TapeReader::new(&run.tape, self.position);
         while !reader.is_at_end() {
@@ -127,8 +129,7 @@ impl State {
             Event::Name(_) | Event::Shape(_) => {}
             Event::Call(function) => {
                 recording.functions.get(function).ok_or(Damage("a function is not defined"))?;
-                let (number, first_slot) = (self.counts.calls, Slot(self.variables.len()));
-                self.calls.push(Call { function, number, first_slot });
+                self.calls.push(Call { function, first_slot: Slot(self.variables.len()) });
                 self.counts.calls += 1;
                 self.result = None;
             }
@@ -208,6 +209,7 @@ impl State {
         // Their slots will be other variables'.
         self.reads.retain(|place| place.slot < first);
         self.writes.retain(|place| place.slot < first);
+        self.splices.retain(|place| place.slot < first);
     }
 
     fn set(&mut self, place: Place, value: Value) -> Result<(), Damage> {
@@ -234,25 +236,33 @@ impl State {
         let lost: usize = items.ok_or(NO_PLACE)?.splice(gone, new).map(|it| it.weight()).sum();
         self.weight -= lost;
         self.counts.writes += written.len() as u64;
-        // Where items only go, the position past them stands for the change.
-        for position in written.start..written.end.max(written.start + 1) {
+        for position in written {
             let path = [&place.path[..], &[position as u32]].concat();
             self.writes.push(Place { slot: place.slot, path });
         }
+        self.splices.push(place);
         Ok(())
     }
 
     /// The variables that the innermost call can name, in the order of their declarations.
     pub fn locals(&self) -> Vec<Slot> {
-        let first = self.calls.last().map_or(0, |call| call.first_slot.0);
+        let Some(innermost) = self.calls.len().checked_sub(1) else { return Vec::new() };
         let mut names = std::collections::BTreeSet::new();
-        let is_visible = |&slot: &usize| {
-            let variable = &self.variables[slot];
+        let is_visible = |slot: &Slot| {
+            let variable = &self.variables[slot.0];
             variable.is_local && names.insert(&variable.name)
         };
-        let mut slots: Vec<_> = (first..self.variables.len()).rev().filter(is_visible).collect();
+        let mut slots: Vec<_> = self.slots_of_call(innermost).filter(is_visible).collect();
         slots.reverse();
-        slots.into_iter().map(Slot).collect()
+        slots
+    }
+
+    /// The variables of `calls[index]`, from the latest.
+    pub fn slots_of_call(&self, index: usize) -> impl Iterator<Item = Slot> {
+        /// No function that a person wrote has more.
+        const MOST: usize = 500;
+        let end = self.calls.get(index + 1).map_or(self.variables.len(), |next| next.first_slot.0);
+        (self.calls[index].first_slot.0..end).rev().take(MOST).map(Slot)
     }
 
     /// Where the value of the variable in `slot` is kept.
@@ -272,6 +282,26 @@ impl State {
             None => Some(value.clone()),
         });
         found.unwrap_or_default()
+    }
+
+    /// As [`Value::brief`]. A long slice is not copied for it.
+    pub fn brief(&self, slot: Slot, letters: usize) -> String {
+        let Target { place, part } = self.home(slot);
+        let value = self.value_at(&place).unwrap_or(&Value::Unknown);
+        match part.map(|part| value.items().get(part)) {
+            Some(Some(items)) => {
+                Value::group(Form::List, items[..items.len().min(letters)].into()).brief(letters)
+            }
+            Some(None) => Value::Unknown.brief(letters),
+            None => value.brief(letters),
+        }
+    }
+
+    /// Whether this step wrote the variable, or anything in what it refers to.
+    pub fn has_changed(&self, slot: Slot) -> bool {
+        let home = self.home(slot);
+        let mut changes = self.writes.iter().chain(&self.splices);
+        changes.any(|place| place.slot == slot || home.holds(place))
     }
 
     /// A reference is only as sure as what it refers to.

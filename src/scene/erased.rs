@@ -37,6 +37,8 @@ pub(crate) trait AnyScene {
     fn pass_time(&mut self, seconds: f64) -> bool;
     fn take_warnings(&mut self) -> Vec<String>;
     fn followed_files(&self) -> Vec<PathBuf>;
+    #[cfg(not(target_arch = "wasm32"))]
+    fn recording(&self) -> Option<Vec<u8>>;
 }
 
 /// A scene, with what the player keeps for it so that the scene need not.
@@ -78,7 +80,9 @@ fn advance(scene: &mut impl Scene, steps: u64) -> u64 {
 
 impl<S: Scene> AnyScene for Opened<S> {
     fn listing(&self) -> Listing {
-        Listing { source: self.options.source, ..Listing::of::<S>().named() }
+        let listing = Listing::of::<S>().named();
+        let (title, watch) = self.scene.headline().unwrap_or((listing.title, listing.watch));
+        Listing { title, watch, source: self.options.source, ..listing }
     }
 
     fn options(&self) -> &Options {
@@ -194,5 +198,10 @@ impl<S: Scene> AnyScene for Opened<S> {
 
     fn followed_files(&self) -> Vec<PathBuf> {
         self.scene.followed_files()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn recording(&self) -> Option<Vec<u8>> {
+        self.scene.recording()
     }
 }

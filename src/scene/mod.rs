@@ -189,6 +189,12 @@ pub trait Scene: Clone + 'static {
         Vec::new()
     }
 
+    /// Its title and the line below, if they depend on what it has opened.
+    #[doc(hidden)]
+    fn headline(&self) -> Option<(&'static str, &'static str)> {
+        None
+    }
+
     /// The files that it was made from. When one is saved, the window makes the scene anew.
     #[doc(hidden)]
     fn followed_files(&self) -> Vec<std::path::PathBuf> {

@@ -35,6 +35,8 @@ pub(crate) enum Effect {
 pub(crate) enum Saved {
     Picture(Picture),
     Document(Document),
+    /// The bytes of a `.kineo` file.
+    Recording(Vec<u8>),
 }
 
 impl Outcome {
@@ -72,6 +74,10 @@ impl Outcome {
     /// It changed nothing, and saves `document` as a PDF whose name starts with `name`.
     pub fn save_document(name: impl Into<String>, document: Document) -> Self {
         Effect::Save(name.into(), Saved::Document(document)).into()
+    }
+
+    pub(crate) fn save_recording(name: String, bytes: Vec<u8>) -> Self {
+        Effect::Save(name, Saved::Recording(bytes)).into()
     }
 
     /// The edit or the restart keeps the edits that come after it, as choosing a setting should.

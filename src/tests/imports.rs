@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::catalog;
 
 /// Each module may name only those in the layers before its own.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 16] = [
     &["platform"],
     &["error"],
     &["canvas"],
@@ -20,6 +20,8 @@ const LAYERS: [&[&str]; 14] = [
     &["cli"],
     &["prelude"],
     &["console", "sudoku"],
+    &["replay"],
+    &["watch"],
     &["program"],
 ];
 const ENGINE_LAYERS: usize = 11;

@@ -1,6 +1,7 @@
 //! Finds room for the names of the calls in a tree.
 
-use super::recording::{CallNumber, Recording};
+use super::call_history::CallHistory;
+use super::recording::CallNumber;
 use crate::{Point, Rect, TextStyle, theme};
 
 /// The size of names that not every call has room for.
@@ -17,8 +18,8 @@ pub struct Plate<'a> {
 }
 
 /// The function that every call is of, as `f` is in `f(3)` and `f(4)`.
-pub fn common_function(recording: &Recording) -> Option<&str> {
-    let mut functions = recording.calls[1..].iter().map(|it| parts(recording.text(it.label)));
+pub fn common_function(history: &dyn CallHistory) -> Option<&str> {
+    let mut functions = (1..history.count()).map(|call| parts(history.label(call as CallNumber)));
     let (first, _) = functions.next()??;
     functions.all(|it| it.is_some_and(|(function, _)| function == first)).then_some(first)
 }

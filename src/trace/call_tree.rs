@@ -1,7 +1,8 @@
 //! The tree of calls. It is laid out once for the whole run, so nothing moves as it grows.
 
+use super::call_history::CallHistory;
 use super::call_names::{self, Plate};
-use super::recording::{CallNumber, CallResult, ROOT, Recording, StepNumber};
+use super::recording::{CallNumber, ROOT, StepNumber};
 use crate::{Canvas, Color, Point, Rect, TextStyle, grouped, theme};
 
 const PADDING: f32 = 10.0;
@@ -52,13 +53,16 @@ enum Status {
 }
 
 impl Status {
-    fn of(recording: &Recording, call: CallNumber, step: StepNumber) -> Self {
-        let call = recording.call(call);
-        match call.result {
-            _ if step < call.first_step => Self::ToCome,
-            _ if step < call.over_at => Self::UnderWay,
-            CallResult::DeadEnd => Self::DeadEnd,
-            _ => Self::Returned,
+    fn of(history: &dyn CallHistory, call: CallNumber, step: StepNumber) -> Self {
+        let span = history.span(call);
+        if step < span.first_step {
+            Self::ToCome
+        } else if step < span.over_at {
+            Self::UnderWay
+        } else if history.is_dead_end(call) {
+            Self::DeadEnd
+        } else {
+            Self::Returned
         }
     }
 
@@ -73,8 +77,8 @@ impl Status {
 }
 
 impl CallTree {
-    pub fn new(recording: &Recording) -> Self {
-        let calls = &recording.calls;
+    pub fn new(history: &dyn CallHistory) -> Self {
+        let calls: Vec<_> = (0..history.count()).map(|it| history.span(it as CallNumber)).collect();
         let mut branches = Vec::with_capacity(calls.len());
         let mut first_leaf = 0;
         for (number, call) in calls.iter().enumerate() {
@@ -91,7 +95,7 @@ impl CallTree {
             outer.end = outer.end.max(inner.end);
         }
         let has_one_trunk = branches.get(1).is_some_and(|first| first.end as usize == calls.len());
-        let function = call_names::common_function(recording).map(String::from);
+        let function = call_names::common_function(history).map(String::from);
         Self { branches, top: u32::from(has_one_trunk), function }
     }
 
@@ -99,19 +103,25 @@ impl CallTree {
         self.branches[call as usize]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, recording: &Recording, step: StepNumber) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        history: &dyn CallHistory,
+        step: StepNumber,
+    ) {
         canvas.rounded_rect(area, 6.0, theme::SURFACE);
         let (title, plot) = area.inset(PADDING).split_top(TITLE_HEIGHT);
-        let summary = self.summary(recording, step);
+        let summary = self.summary(history, step);
         canvas.text(&summary, title.at(0.0, 0.3), TITLE.within(title.width));
-        if recording.calls.len() == 1 || plot.width < 1.0 || plot.height < 1.0 {
+        if history.count() == 1 || plot.width < 1.0 || plot.height < 1.0 {
             return;
         }
-        let layout = Layout::new(self, recording, plot);
+        let layout = Layout::new(self, history, plot);
         let mut nodes = layout.nodes();
         let radius = (layout.across.min(layout.down) * 0.28).min(7.0);
         let plates = layout.plates(&nodes, area.inset(2.0), radius);
-        let status = |node: &Node| Status::of(recording, node.call, step);
+        let status = |node: &Node| Status::of(history, node.call, step);
         // What matters most is drawn last, on top.
         nodes.sort_by_key(status);
         for node in &nodes {
@@ -135,19 +145,19 @@ impl CallTree {
                 canvas.circle(node.point, 9.0, theme::TEXT.faded(0.25));
                 hovered = Some(node.call);
             }
-            canvas.on_click(place, format!("goto {}", recording.call(node.call).first_step));
+            canvas.on_click(place, format!("goto {}", history.span(node.call).first_step));
         }
         for node in nodes.iter().filter(|_| radius >= 1.5) {
             let radius = if status(node) == Status::ToCome { radius.min(3.0) } else { radius };
             canvas.circle(node.point, radius, status(node).color());
         }
 
-        let innermost = recording.steps[step as usize].call;
+        let innermost = history.innermost(step);
         let is_named = |call| plates.iter().any(|plate| plate.call == call);
         if innermost != ROOT {
             canvas.ring(layout.point(innermost), radius.clamp(2.0, 4.0) + 2.5, 1.5, theme::TEXT);
         }
-        let is_made = |call| Status::of(recording, call, step) != Status::ToCome;
+        let is_made = |call| Status::of(history, call, step) != Status::ToCome;
         for plate in plates.iter().filter(|plate| is_made(plate.call)) {
             layout.draw_plate(canvas, plate, step);
         }
@@ -161,9 +171,9 @@ impl CallTree {
         }
     }
 
-    fn summary(&self, recording: &Recording, step: StepNumber) -> String {
-        let made = recording.calls.partition_point(|call| call.first_step <= step) - 1;
-        let depth = recording.call(recording.steps[step as usize].call).depth;
+    fn summary(&self, history: &dyn CallHistory, step: StepNumber) -> String {
+        let made = history.made_by(step);
+        let depth = history.span(history.innermost(step)).depth;
         let of = self.function.as_ref().map_or(String::new(), |name| format!(" of {name}"));
         format!("Calls{of}: {} made, {} under way", grouped(made as u64), grouped(depth.into()))
     }
@@ -172,7 +182,7 @@ impl CallTree {
 /// The tree in one place on the canvas.
 struct Layout<'a> {
     tree: &'a CallTree,
-    recording: &'a Recording,
+    history: &'a dyn CallHistory,
     /// Where the first leaf's room begins, at the top level.
     corner: Point,
     /// The room for one leaf, and for one level.
@@ -181,16 +191,16 @@ struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn new(tree: &'a CallTree, recording: &'a Recording, plot: Rect) -> Self {
+    fn new(tree: &'a CallTree, history: &'a dyn CallHistory, plot: Rect) -> Self {
         let whole = tree.branch(ROOT);
         let across = (plot.width / whole.leaves as f32).min(WIDEST);
         let down = (plot.height / (whole.deepest - tree.top + 1) as f32).min(HIGHEST);
         let left = plot.center().x - across * whole.leaves as f32 / 2.0;
-        Self { tree, recording, corner: Point::new(left, plot.y + down * 0.3), across, down }
+        Self { tree, history, corner: Point::new(left, plot.y + down * 0.3), across, down }
     }
 
     fn point(&self, call: CallNumber) -> Point {
-        self.point_at_depth(call, self.recording.call(call).depth)
+        self.point_at_depth(call, self.history.span(call).depth)
     }
 
     fn point_at_depth(&self, call: CallNumber, depth: u32) -> Point {
@@ -212,7 +222,7 @@ impl<'a> Layout<'a> {
         let mut call = self.tree.top;
         while let Some(&branch) = self.tree.branches.get(call as usize) {
             let is_folded = branch.leaves <= finest_leaves;
-            let depth = self.recording.call(call).depth - self.tree.top;
+            let depth = self.history.span(call).depth - self.tree.top;
             let is_seen = if is_folded {
                 branch.first_leaf >= next_leaf
             } else {
@@ -236,7 +246,7 @@ impl<'a> Layout<'a> {
     /// The calls under way, innermost first.
     fn path(&self, step: StepNumber) -> Vec<Point> {
         let mut path: Vec<Point> = Vec::new();
-        for call in self.recording.stack(step) {
+        for call in self.history.stack(step) {
             let point = self.point(call);
             if path.last().is_none_or(|&last| (point - last).length() >= FINEST) {
                 path.push(point);
@@ -249,7 +259,7 @@ impl<'a> Layout<'a> {
     }
 
     fn label(&self, call: CallNumber) -> &'a str {
-        self.recording.text(self.recording.call(call).label)
+        self.history.label(call)
     }
 
     fn short_label(&self, call: CallNumber) -> &'a str {
@@ -282,8 +292,8 @@ impl<'a> Layout<'a> {
     /// A call's name, with its result below once it has one, if there is room.
     fn draw_plate(&self, canvas: &mut Canvas, plate: &Plate, step: StepNumber) {
         let &Plate { call, words, size, place } = plate;
-        let (point, color) = (self.point(call), Status::of(self.recording, call, step).color());
-        let is_innermost = self.recording.steps[step as usize].call == call;
+        let (point, color) = (self.point(call), Status::of(self.history, call, step).color());
+        let is_innermost = self.history.innermost(step) == call;
         let (ground, ink) = if is_innermost {
             (color, theme::BACKGROUND)
         } else {
@@ -300,12 +310,10 @@ impl<'a> Layout<'a> {
             TextStyle::new(size, ink).centered().within(place.width),
         );
 
-        let call = self.recording.call(call);
-        if let CallResult::Value(result) = call.result
-            && step + 1 >= call.over_at
+        if let Some(result) = self.history.result(call)
+            && step + 1 >= self.history.span(call).over_at
             && self.down >= size * 3.2
         {
-            let result = self.recording.text(result);
             let style = TextStyle::new(size, theme::GOOD).bold().centered().within(place.width);
             let below = place.at(0.5, 1.0) + Point::new(0.0, size * 0.75);
             let width = style.width(result).min(place.width) + 6.0;

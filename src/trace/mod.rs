@@ -50,6 +50,7 @@
 
 mod bars;
 mod call;
+mod call_history;
 mod call_names;
 mod call_tree;
 mod counter;
@@ -72,9 +73,12 @@ mod watches;
 
 pub use bars::{Bars, Decimal};
 pub use call::Call;
+pub(crate) use call_history::{CallHistory, CallSpan};
+pub(crate) use call_tree::CallTree;
 pub use grid::{Cell, Grid, Piece};
 pub use playback::Traced;
 pub use recorder::Trace;
+pub(crate) use recording::{CallNumber, ROOT};
 pub use shown::{Drawing, Moment, Shown};
 
 pub use crate::scene::Dice;
