@@ -5,6 +5,7 @@ kineograph=$root/target/debug/kineograph
 crates=$root/target/crates
 export CARGO_TARGET_DIR=$root/target/outside XDG_DATA_HOME=$crates/data
 unset DISPLAY WAYLAND_DISPLAY
+source "$root/.ci/toolchain.sh"
 
 mkdir -p "$crates/.cargo"
 # These crates run for a moment each, so optimising the library would take longer than it saves.
@@ -13,6 +14,8 @@ echo 'profile.dev.package.kineograph.opt-level = 0' >"$crates/.cargo/config.toml
 # Makes a fresh crate, in which warnings are errors, and enters it. The arguments are those of
 # `kineograph new`. A site is built anew when its crate moves, so a name always has one folder.
 enter_new_crate() {
+    # One of them becomes a site, and another compiler would build everything again.
+    use_other_targets
     cd "$crates"
     rm -rf "$1"
     "$kineograph" new "$@" >/dev/null

@@ -2,7 +2,8 @@
 # Builds the gallery and every scene into target/web, and prints the site's gzipped size.
 set -eu
 cd "$(dirname "$0")/../.."
-cargo run --locked --quiet --bin kineograph -- site
+# The gallery holds the text of its examples already. $KINEOGRAPH may name a program that is built.
+${KINEOGRAPH:-cargo run --locked --quiet --bin kineograph --} site --no-source
 
 site=${CARGO_TARGET_DIR:-target}/web
 bytes=$(for file in "$site"/*; do gzip -c <"$file"; done | wc -c)
