@@ -63,33 +63,14 @@ impl Scene for Taichi {
     }
 
     fn step(&mut self) {
-        let (index, done) = self.task;
-        let Some(&(ref work, below, steps, _)) = TASKS.get(index) else {
-            self.angle = (self.angle + self.turn).rem_euclid(360);
-            note!(self.angle);
-            return;
-        };
-        let (middle, center) = (Self::SIZE.rect().center(), Point::new(0.0, below));
-        match *work {
-            // The pen is pressed so often that it leaves no gap for a fill to leak through.
-            Stroke(radius, sweep) => {
-                for dab in 0..=64 {
-                    let angle = sweep * (done as f32 + dab as f32 / 64.0) / steps as f32 - 90.0;
-                    let tip = middle + (center + Point::towards(angle) * radius) * self.radius;
-                    self.picture.dab(tip, PEN_RADIUS, self.ink);
-                    note!(tip);
-                }
-            }
-            Fill(area) => {
-                if done == 0 {
-                    let Point { x, y } = middle + center * self.radius;
-                    self.waiting = VecDeque::from([(x.ceil() as i32, y.ceil() as i32)]);
-                }
-                let share = (area * self.radius.powi(2) / steps as f32).ceil() as usize;
-                self.fill(if done + 1 < steps { share } else { Self::SIZE.area() });
-            }
+        if self.task.0 < TASKS.len() {
+            return self.build();
         }
-        self.task = if done + 1 < steps { (index, done + 1) } else { (index + 1, 0) };
+        self.angle += self.turn;
+        if !(0..360).contains(&self.angle) {
+            self.angle = self.angle.rem_euclid(360);
+        }
+        note!(self.angle);
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -138,6 +119,32 @@ impl Scene for Taichi {
 }
 
 impl Taichi {
+    fn build(&mut self) {
+        let (index, done) = self.task;
+        let (ref work, below, steps, _) = TASKS[index];
+        let (middle, center) = (Self::SIZE.rect().center(), Point::new(0.0, below));
+        match *work {
+            // The pen is pressed so often that it leaves no gap for a fill to leak through.
+            Stroke(radius, sweep) => {
+                for dab in 0..=64 {
+                    let angle = sweep * (done as f32 + dab as f32 / 64.0) / steps as f32 - 90.0;
+                    let tip = middle + (center + Point::towards(angle) * radius) * self.radius;
+                    self.picture.dab(tip, PEN_RADIUS, self.ink);
+                    note!(tip);
+                }
+            }
+            Fill(area) => {
+                if done == 0 {
+                    let Point { x, y } = middle + center * self.radius;
+                    self.waiting = VecDeque::from([(x.ceil() as i32, y.ceil() as i32)]);
+                }
+                let share = (area * self.radius.powi(2) / steps as f32).ceil() as usize;
+                self.fill(if done + 1 < steps { share } else { Self::SIZE.area() });
+            }
+        }
+        self.task = if done + 1 < steps { (index, done + 1) } else { (index + 1, 0) };
+    }
+
     /// Inks up to so many `pixels`, nearest first. It stops at all that is not bare paper.
     fn fill(&mut self, mut pixels: usize) {
         while pixels > 0 {

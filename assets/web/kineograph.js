@@ -318,6 +318,8 @@ Object.assign(importObject.env, {
   kg_escape() {
     throw new Error("the function has reached a limit");
   },
+  // Only Chromium's browsers can tell.
+  kg_is_input_waiting: () => navigator.scheduling?.isInputPending() ?? false,
 
   // These replace gl.js's own.
   dpi_scale: () => devicePixelRatio,

@@ -34,7 +34,7 @@ pub use side::Parts;
 use timeline::Timeline;
 
 use crate::canvas::grouped;
-use crate::platform::{self, Deadline};
+use crate::platform::{self, Deadline, confine};
 use crate::scene::{AnyScene, Frame, Listing, Options, Progress, Report};
 use crate::{Error, Result};
 
@@ -309,7 +309,7 @@ impl Player {
     /// Lets `seconds` of real time pass. Returns whether more would change anything.
     pub fn tick(&mut self, seconds: f64) -> bool {
         self.age += seconds as f32;
-        self.pursue_wish(Deadline::after(options::WISH_SLICE));
+        confine::giving_way(|| self.pursue_wish(Deadline::after(options::WISH_SLICE)));
         if self.is_seeking() {
             self.pursue(Deadline::after(SLICE));
         } else if self.motion() != Motion::Paused {

@@ -57,6 +57,7 @@ impl Player {
         let line = |flag: &Flag| {
             let value = match flag.kind {
                 Kind::Switch => Some(if options.has(flag.name) { "on" } else { "off" }.into()),
+                _ if options.is_set_aside(flag) => None,
                 _ => options.text(flag.name).map(String::from).or(flag.usual()),
             };
             format!("{} {}", flag.name, value.unwrap_or("(none)".into()).replace(['\r', '\n'], " "))
@@ -152,7 +153,9 @@ impl Player {
         let result =
             self.change(&wish, if IS_WEB && has_settled { Deadline::NEVER } else { deadline });
         if result.as_ref().is_err_and(Error::is_unfinished) {
-            self.wish = Some(Wish::Option(wish));
+            // In a browser, the user has broken in, and must pause again.
+            let made_at = if has_settled { platform::now() } else { wish.made_at };
+            self.wish = Some(Wish::Option(NewValue { made_at, ..wish }));
             return Ok(());
         }
         self.parts.controls.wished = None;

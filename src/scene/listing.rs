@@ -23,6 +23,7 @@ pub struct Listing {
     pub(crate) build: fn(&Options) -> Result<Box<dyn AnyScene>>,
 }
 
+#[cfg_attr(not(feature = "tools"), allow(dead_code, reason = "some is for the gallery"))]
 impl Listing {
     /// The listing of the scene `S`.
     pub const fn of<S: Scene>() -> Self {

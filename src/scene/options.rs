@@ -115,6 +115,14 @@ impl Options {
         self.flags.iter().find(|flag| flag.name == name).ok_or_else(unknown)
     }
 
+    /// Whether `flag` does not count, since an option was given that rules it out.
+    pub(crate) fn is_set_aside(&self, flag: &Flag) -> bool {
+        let is_rival = |other: &Flag| {
+            flag.replaces.contains(&other.name) && other.replaces.contains(&flag.name)
+        };
+        !self.has(flag.name) && self.flags.iter().any(|it| is_rival(it) && self.has(it.name))
+    }
+
     /// What was given for `flag`, once it is checked, or else its usual value.
     pub(crate) fn present(&self, flag: &Flag) -> Result<Option<String>> {
         match self.text(flag.name) {

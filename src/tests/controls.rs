@@ -72,6 +72,7 @@ fn an_option_that_a_scene_has_its_own_buttons_for_changes_in_the_same_way() {
         ("sudoku", "race=logic,singles", "method observer", "method=observer"),
         ("sudoku_generator", "", "level hard", "level=hard"),
         ("sudoku_play", "puzzle=easy", "puzzle x-wing", "puzzle=x-wing"),
+        ("sudoku_play", "puzzle=easy", "seed 3", "seed=3"),
     ] {
         let mut screen = paused(scene, before, 9);
         let untouched = screen.report();
@@ -199,6 +200,16 @@ fn a_paste_or_a_drop_goes_to_the_option_that_it_fits() {
     let mut screen = paused("bouncing_ball", "", 0);
     screen.event(Event::Input(Input::Paste("0.5".into())));
     assert!(screen.app.player.query().contains("gravity=0.5"));
+}
+
+#[test]
+fn an_option_that_does_not_count_shows_no_value_until_it_is_used_again() {
+    let mut screen = paused("quicksort", "values=5,3,8", 0);
+    assert!(screen.find("shuffled").is_none() && screen.find("24").is_none());
+    assert!(screen.find("unused").is_some());
+    [Key::Tab, Key::Tab, Key::Right].into_iter().for_each(|key| screen.key(key));
+    assert_eq!(screen.report()["values"].as_array().unwrap().len(), 24);
+    assert!(screen.find("shuffled").is_some() && screen.find("unused").is_none());
 }
 
 #[test]

@@ -42,3 +42,15 @@ test("a run that is too slow for a frame arrives all the same", () =>
     await visitor.command("option queens 16");
     await eventually(() => assert.equal(parameter(visitor, "queens"), "16"));
   }));
+
+test("a slow run gives way to the next change", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("../unruly/?scene=unruly&fault=calls&paused");
+    await visitor.command("option fault reading");
+    // By now the page is busy with a run that never ends. Asking the page would wait for that.
+    await new Promise((resume) => setTimeout(resume, 1500));
+    await visitor.command("option fault panic");
+    await eventually(() => assert.equal(parameter(visitor, "fault"), "panic"));
+    await visitor.command("undo");
+    await eventually(() => assert.equal(parameter(visitor, "fault"), "calls"));
+  }));

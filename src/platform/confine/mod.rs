@@ -43,6 +43,7 @@ thread_local! {
     /// There are some only while a confined function runs on this thread.
     static LIMITS: Cell<Option<Limits>> = const { Cell::new(None) };
     static CHECKPOINTS: Cell<u32> = const { Cell::new(0) };
+    static GIVES_WAY: Cell<bool> = const { Cell::new(false) };
     /// Why the function is on its way out.
     static EXIT: RefCell<Option<Exit>> = const { RefCell::new(None) };
 }
@@ -60,6 +61,14 @@ pub fn start(seconds: f64, function: impl FnOnce() + Send + 'static) -> Running 
     })
 }
 
+/// Runs `work`. A function that it confines on this very thread, as a browser has to, is left
+/// unfinished as soon as the user presses something.
+pub fn giving_way(work: impl FnOnce()) {
+    GIVES_WAY.set(true);
+    work();
+    GIVES_WAY.set(false);
+}
+
 /// Ends the confined function if its time or its stack has run out.
 pub fn checkpoint() {
     let Some(limits) = LIMITS.get().filter(|_| !is_unwinding()) else { return };
@@ -68,8 +77,15 @@ pub fn checkpoint() {
     }
     host::probe_stack();
     let count = CHECKPOINTS.replace(CHECKPOINTS.get().wrapping_add(1));
-    if count.is_multiple_of(CLOCK_EVERY) && limits.deadline.passed() {
+    if !count.is_multiple_of(CLOCK_EVERY) {
+        return;
+    }
+    if limits.deadline.passed() {
         exit(Exit::OutOfTime);
+    }
+    #[cfg(target_arch = "wasm32")]
+    if GIVES_WAY.get() {
+        host::give_way_to_input();
     }
 }
 

@@ -19,7 +19,7 @@ const PROBE_DEPTH: u32 = 24;
 const FAR_PROBE_DEPTH: u32 = 4096;
 const FAR_PROBE_EVERY: usize = 1024;
 
-// Sound as `safe`: neither takes a pointer. `kg_escape` leaves only the confined function's frames,
+// Sound as `safe`: none takes a pointer. `kg_escape` leaves only the confined function's frames,
 // from a point where the recorder holds no lock and no borrow.
 #[expect(unsafe_code, reason = "there is no other way to call the page")]
 #[link(wasm_import_module = "env")]
@@ -27,10 +27,12 @@ unsafe extern "C" {
     /// Calls `kg_confined`, and catches whatever that throws.
     safe fn kg_confine();
     safe fn kg_escape() -> !;
+    safe fn kg_is_input_waiting() -> bool;
 }
 
 thread_local! {
     static FUNCTION: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
+    static HAS_GIVEN_WAY: Cell<bool> = const { Cell::new(false) };
     /// Where the stack was at the last far probe. It grows downwards.
     static PROBED_AT: Cell<usize> = const { Cell::new(usize::MAX) };
 }
@@ -57,7 +59,7 @@ impl Running {
         Self { function: Some(Box::new(function)), seconds }
     }
 
-    /// How it ended, unless it had to be stopped because `patience` was over.
+    /// How it ended, unless it had to be stopped because `patience` was over, or for the user.
     pub fn wait(&mut self, patience: Deadline) -> Option<Exit> {
         let (function, seconds) =
             (self.function.take()?, self.seconds.min(patience.seconds_left()));
@@ -66,7 +68,8 @@ impl Running {
         confine();
         // An exception that nothing of ours led to is the browser's own, for too deep a recursion.
         let exit = conclude().unwrap_or(Exit::OutOfStack);
-        (exit != Exit::OutOfTime || seconds == self.seconds).then_some(exit)
+        let was_cut_short = HAS_GIVEN_WAY.take() || seconds < self.seconds;
+        (exit != Exit::OutOfTime || !was_cut_short).then_some(exit)
     }
 }
 
@@ -78,6 +81,13 @@ fn confine() {
     black_box(&mut on_the_stack);
     kg_confine();
     black_box(&mut on_the_stack);
+}
+
+pub fn give_way_to_input() {
+    if kg_is_input_waiting() {
+        HAS_GIVEN_WAY.set(true);
+        super::exit(Exit::OutOfTime);
+    }
 }
 
 pub fn escape() -> ! {

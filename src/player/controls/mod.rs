@@ -30,10 +30,12 @@ pub fn flags(options: &Options) -> impl Iterator<Item = &'static Flag> + use<> {
 }
 
 impl ControlState {
-    /// The value that the control of `flag` shows. A switch that is off has none.
+    /// The value that the control of `flag` shows. A switch that is off has none, and nor has an
+    /// option that does not count.
     fn shown(&self, flag: &Flag, options: &Options) -> Option<String> {
         let value = match &self.wished {
             Some((name, value)) if *name == flag.name => Some(value.clone()),
+            _ if options.is_set_aside(flag) => None,
             _ => options.text(flag.name).map(String::from).or(flag.usual()),
         };
         match flag.kind {
@@ -147,6 +149,8 @@ impl Player {
     fn nudge(&mut self, flag: &'static Flag, way: i64) {
         let present = self.shown_value(flag);
         let value = match flag.kind {
+            // An option that did not count comes back as it usually is.
+            _ if let (Some(usual), "") = (flag.usual(), present.as_str()) => usual,
             _ if let Some(scale) = Scale::of(flag) => {
                 scale.beside(present.parse().unwrap_or_default(), way).to_string()
             }

@@ -17,6 +17,8 @@ const KNOB_WIDTH: f32 = 34.0;
 const LABEL: TextStyle = TextStyle::new(12.0, theme::MUTED);
 const VALUE: TextStyle = TextStyle::new(14.0, theme::TEXT);
 const PROBLEM: TextStyle = TextStyle::new(13.0, theme::CONFLICT);
+/// In place of the value of an option that does not count, since another is given.
+const UNUSED: &str = "unused";
 const PALETTE: [u32; 10] = [
     0x000000, 0xFFFFFF, 0xC0392B, 0xE69F00, 0xF5E6C8, 0x009E73, 0x56B4E9, 0x1B3A6B, 0x9B6BFF,
     0xE0457B,
@@ -193,7 +195,8 @@ impl Control<'_> {
             (_, None, Kind::Text { shape, .. }) if shape.len() > 1 => {
                 (shape, VALUE.colored(theme::MUTED))
             }
-            _ => return,
+            (_, None, Kind::Text { usual: None, .. }) => return,
+            _ => (UNUSED, VALUE.colored(theme::MUTED)),
         };
         canvas.text(&fitted(text, style, area.width), area.at(0.0, 0.5), style);
     }
@@ -201,19 +204,23 @@ impl Control<'_> {
     /// The value stands at the upper right, where a tap types it.
     fn draw_slider(&self, canvas: &mut Canvas, scale: Scale) {
         const KNOB_RADIUS: f32 = 7.0;
-        let (upper, value) = (self.line(false), self.value.clone().unwrap_or_default());
+        let upper = self.line(false);
         let field = upper.split_left(LABEL.width(&label(self.flag)) + GAP).1;
         if self.state.draft.is_some() && self.state.has_focus(self.flag) {
             self.draw_value(canvas, field, 0.0);
         } else {
-            canvas.text(&value, upper.at(1.0, 0.5), VALUE.right().within(field.width));
+            let color = if self.value.is_some() { theme::TEXT } else { theme::MUTED };
+            let style = VALUE.colored(color).right().within(field.width);
+            canvas.text(self.value.as_deref().unwrap_or(UNUSED), upper.at(1.0, 0.5), style);
         }
         let lower = self.line(true);
         let track = Rect::around(lower.at(0.5, 0.55), lower.width - KNOB_RADIUS, 4.0);
-        let share = scale.share_of(value.parse().unwrap_or_default()) as f32;
         canvas.rounded_rect(track, 2.0, theme::LINE);
-        canvas.rounded_rect(Rect { width: track.width * share, ..track }, 2.0, theme::ACCENT);
-        canvas.circle(track.at(share, 0.5), KNOB_RADIUS, theme::ACCENT);
+        if let Some(value) = &self.value {
+            let share = scale.share_of(value.parse().unwrap_or_default()) as f32;
+            canvas.rounded_rect(Rect { width: track.width * share, ..track }, 2.0, theme::ACCENT);
+            canvas.circle(track.at(share, 0.5), KNOB_RADIUS, theme::ACCENT);
+        }
         let action = Action::Slide { name: self.flag.name, track: canvas.transform.rect(track) };
         canvas.hotspot(self.place, action);
         canvas.hotspot(self.place.split_top(20.0).0, Action::Type(self.flag.name));

@@ -175,17 +175,27 @@ impl Scene for SudokuPlay {
         Flag::value(
             "puzzle",
             "PUZZLE",
-            "Play this one: a built-in puzzle's name, a file, - for standard input, or the puzzle itself",
-        ).instead_of(&["index", "game", "level", "seed"]).instead_of(&["puzzle", "index"]).instead_of(&["puzzle", "index", "game"]).without_control(),
+            "Play this one: a built-in puzzle's name, a file, - for standard input, \
+             or the puzzle itself",
+        )
+        .instead_of(&["index", "game", "level", "seed"])
+        .without_control(),
         Flag::value("index", "N", "Which puzzle of a collection, from 1").without_control(),
-        Flag::value("game", "ID", "Resume the saved game with this id, if there is one").without_control(),
-        Flag::switch("new", "Start afresh; an unfinished game is kept under Games").without_control(),
-        Flag::value("level", "LEVEL", "Start a game that is easy, medium, hard, expert or extreme").without_control(),
+        Flag::value("game", "ID", "Resume the saved game with this id, if there is one")
+            .instead_of(&["puzzle", "index"])
+            .without_control(),
+        Flag::switch("new", "Start afresh; an unfinished game is kept under Games")
+            .without_control(),
+        Flag::value("level", "LEVEL", "Start a game that is easy, medium, hard, expert or extreme")
+            .instead_of(&["puzzle", "index", "game"])
+            .without_control(),
         Flag::value(
             "seed",
             "N",
             "Play the first puzzle of `generate --seed N`, at --level if given",
-        ).instead_of(&["puzzle", "index", "game"]).without_control(),
+        )
+        .instead_of(&["puzzle", "index", "game"])
+        .without_control(),
     ];
     const COMMANDS: &'static [Help] = Order::HELP;
     const KEYS: &'static [Help] = keys::KEYS;
