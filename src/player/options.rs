@@ -15,6 +15,8 @@ use crate::{Error, Result};
 pub const WISH_SLICE: f64 = 0.025;
 /// A browser cannot work on the side. It takes a slow run on once the user has paused this long.
 const SECONDS_TO_SETTLE: f64 = 0.7;
+/// The bytes of a message that fit below a control.
+const LONGEST_PROBLEM: usize = 200;
 
 pub enum Wish {
     Option(NewValue),
@@ -30,8 +32,6 @@ pub struct NewValue {
     /// Whether it takes the place of an earlier change of the same drag, so that one undo is enough.
     amends: bool,
     step: u64,
-    /// Whether the new run is played from its start, whatever the option asks for.
-    replays: bool,
     is_from_control: bool,
 }
 
@@ -104,10 +104,8 @@ impl Player {
         let amends = self.drag.is_some_and(|drag| drag.has_changed);
         self.parts.controls.wished = value.clone().map(|value| (flag.name, value));
         self.parts.controls.problem = None;
-        // Whoever types in their own numbers wants to see them worked on, and not the result.
-        let is_typed = is_from_control && matches!(flag.kind, Kind::Text { .. });
-        let (replays, made_at) = (is_typed && self.timeline.at_end(), platform::now());
-        let new = NewValue { flag, value, made_at, amends, step, replays, is_from_control };
+        let made_at = platform::now();
+        let new = NewValue { flag, value, made_at, amends, step, is_from_control };
         self.wish = Some(Wish::Option(new));
         Ok(())
     }
@@ -174,11 +172,19 @@ impl Player {
         if !rest.is_empty() {
             self.problem = Some(Problem::of(error));
         }
+        // What makes a message so long is a list of all that could have been given.
+        let message = match message.split_once("; ") {
+            Some((cause, _)) if message.len() > LONGEST_PROBLEM => cause,
+            _ => message,
+        };
         self.parts.controls.problem = Some((flag.name, message.into()));
     }
 
     fn change(&mut self, wish: &NewValue, deadline: Deadline) -> Result {
         let NewValue { flag, value, .. } = wish;
+        // Whoever types in their own numbers wants to see them worked on, and not the result.
+        let is_typed = wish.is_from_control && matches!(flag.kind, Kind::Text { .. });
+        let restarts = flag.change == Change::Restart || (is_typed && self.timeline.at_end());
         let scene = match flag.change {
             Change::Command => None,
             _ => Some(self.scene_with(flag, value.as_deref(), deadline)?),
@@ -202,18 +208,27 @@ impl Player {
                     self.head_for(wish.step);
                 }
             }
-            Some(scene) if flag.change == Change::Restart || wish.replays => {
-                let waits = scene.starts_paused() || platform::prefers_stillness();
+            Some(scene) if restarts => {
                 self.timeline.restart(scene, None);
-                self.set_motion(if waits { Motion::Paused } else { Motion::Forward });
-                self.head_for(0);
+                self.play_from_start();
             }
-            Some(scene) => self.replace_in_place(scene, wish.step),
+            Some(scene) => {
+                self.replace_in_place(scene, wish.step);
+                if is_typed && self.timeline.at_end() {
+                    self.play_from_start();
+                }
+            }
         }
         if let Some(drag) = &mut self.drag {
             drag.has_changed = self.timeline.revision() != revision;
         }
         Ok(())
+    }
+
+    fn play_from_start(&mut self) {
+        self.head_for(0);
+        let waits = self.scene().starts_paused() || platform::prefers_stillness();
+        self.set_motion(if waits { Motion::Paused } else { Motion::Forward });
     }
 
     /// Step 0 as it would be if `flag` had `value`.

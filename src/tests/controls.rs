@@ -163,6 +163,26 @@ fn a_bad_value_is_explained_beside_its_field_and_the_run_stays() {
 }
 
 #[test]
+fn a_problem_is_brief_and_no_tip_covers_it() {
+    let mut screen = paused("recursive_sudoku", "", 5);
+    let field = screen.find("sample1").unwrap();
+    screen.event(Event::Move(field.center()));
+    assert!(screen.find("A built-in puzzle's").is_some());
+    screen.event(Event::Input(Input::Paste("11".into())));
+    assert!(screen.find("there is no file").is_some());
+    assert!(screen.find("A built-in puzzle's").is_none());
+    assert!(!screen.draw().story.concat().contains("swordfish"));
+}
+
+#[test]
+fn typed_numbers_are_sorted_from_the_start_if_their_run_would_be_over() {
+    let mut screen = paused("quicksort", "", 40);
+    screen.event(Event::Input(Input::Paste("5, 3, 8".into())));
+    assert_eq!(screen.report()["values"], json!([5, 3, 8]));
+    assert_eq!(screen.app.player.motion(), Motion::Forward);
+}
+
+#[test]
 fn the_keys_reach_every_kind_of_control() {
     let mut screen = paused("taichi", "", 3);
     [Key::Tab, Key::Tab, Key::Right, Key::Right, Key::Tab]

@@ -127,7 +127,8 @@ impl Control<'_> {
             self.line(false).at(0.0, 0.5),
             LABEL.within(self.line(false).width),
         );
-        if canvas.hovers(place) || (state.has_focus(flag) && state.problem.is_none()) {
+        // A tip would cover the explanation of a problem.
+        if state.problem.is_none() && (canvas.hovers(place) || state.has_focus(flag)) {
             canvas.tip = Some((canvas.transform.rect(place), flag.full_help()));
         }
         let knob = place.split_left(place.width - KNOB_WIDTH).1;

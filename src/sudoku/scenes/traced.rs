@@ -32,7 +32,7 @@ impl Board {
         .examples(&["sample1", "sample2", "easy", "ai_escargot"])
         .or_file()
         .instead_of(&["index"]),
-        Flag::value("index", "N", "Which puzzle of a collection, from 1"),
+        Flag::value("index", "N", "Which puzzle of a collection, from 1").or("1"),
     ];
 
     /// Shows the puzzle that `--puzzle` and `--index` ask for.
