@@ -37,7 +37,7 @@ pub(super) enum Grab {
     Scrub {
         track: Rect,
         /// The steps that the bar covered when it was grabbed.
-        span: u64,
+        span: std::ops::RangeInclusive<u64>,
         resume: Motion,
     },
     /// An option's slider, whose track is in device pixels.
@@ -252,7 +252,8 @@ impl App {
             }
             Some(Grab::Scrub { track, span, .. }) => {
                 let share = f64::from((to.x - track.x) / track.width).clamp(0.0, 1.0);
-                let step = (share * *span as f64).round() as u64;
+                let step =
+                    span.start() + (share * (span.end() - span.start()) as f64).round() as u64;
                 self.actions += 1;
                 self.player.seek(Target::Step(step))?;
             }

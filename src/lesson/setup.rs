@@ -63,8 +63,8 @@ impl Setup {
             }
             let Some(option) = word.strip_prefix("--") else {
                 let flag = flag_at(Position::First).filter(|flag| !setup.options.has(flag.name));
-                let flag = flag.ok_or_else(|| format!("'{}' is no option", excerpt(&word)))?;
-                setup.set(listing, flag.name, word)?;
+                let not_an_option = || Error::new(format!("'{}' is no option", excerpt(&word)));
+                setup.set(listing, flag.ok_or_else(not_an_option)?.name, word)?;
                 continue;
             };
             let (name, value) = match option.split_once('=') {
@@ -95,10 +95,11 @@ impl Setup {
         if argument.map_or(&*value, |(_, rest)| rest).trim().trim_matches(['"', '\'']) == "-" {
             return Err(Error::new(format!("--{name}: a lesson cannot read standard input")));
         }
+        if let Some(flag) = listing.options.iter().find(|flag| flag.name == name) {
+            self.options.add(flag, &value);
+            return Ok(());
+        }
         match name {
-            _ if let Some(flag) = listing.options.iter().find(|flag| flag.name == name) => {
-                self.options.add(flag, &value);
-            }
             "ask" if self.ask.is_some() => return Err(Error::new("a page can --ask only once")),
             "ask" => self.ask = Some(Ask::parse(&value)?),
             "step" => self.step = Some(value),
@@ -125,4 +126,48 @@ fn takes_value(listing: &Listing, name: &str) -> Result<bool> {
         "a lesson cannot use --{name}; a page of {scene} takes --{}",
         names.join(", --")
     )))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::{Flag, Frame, Scene};
+
+    #[derive(Clone)]
+    struct Runner;
+
+    impl Scene for Runner {
+        const NAME: &str = "runner";
+        const TITLE: &str = "Runner";
+        const OPTIONS: &[Flag] = &[
+            Flag::file("file", "").at(Position::First),
+            Flag::value("arguments", "WORDS", "").at(Position::AfterDashes),
+            Flag::value("call", "CALL", "").repeated(" vs "),
+        ];
+
+        fn new(_: &Options) -> Result<Self> {
+            Ok(Self)
+        }
+
+        fn step(&mut self) {}
+
+        fn draw(&self, _: &mut crate::Canvas, _: &Frame) {}
+    }
+
+    #[test]
+    fn a_page_names_a_file_repeats_an_option_and_passes_arguments_as_a_shell_would() {
+        let parse = |line| Setup::parse(line, &[Listing::of::<Runner>()]);
+        let setup = parse("runner --call 'f(1)' a.rs --ask low --call=g -- 'x y' --step").unwrap();
+        let given = ["file", "call", "arguments"].map(|name| setup.options.text(name).unwrap());
+        assert_eq!(given, ["a.rs", "f(1) vs g", "'x y' --step"]);
+        assert_eq!((setup.ask, setup.step), (Some(Ask::Value("low".into())), None));
+        for (line, cause) in [
+            ("runner a.rs b.rs", "'b.rs' is no option"),
+            ("runner -", "standard input"),
+            ("runner --ask line --ask low", "only once"),
+            ("runner --ask=", "a variable's name"),
+        ] {
+            assert!(parse(line).unwrap_err().to_string().contains(cause), "{line}");
+        }
+    }
 }

@@ -81,7 +81,7 @@ fn a_mistake_names_the_file_the_line_and_the_cause() {
         (page("dots") + "```kineograph\ndots\n```", 9, "a second command block"),
         (page(""), 6, "expected a scene's name"),
         (page("dost"), 6, "did you mean 'dots'"),
-        (page("dots a.txt big"), 6, "'big' is no option"),
+        (page("dots big"), 6, "'big' is no option"),
         (page("dots --step"), 6, "--step needs a value"),
         (page("dots --big=1"), 6, "--big takes no value"),
         (page("dots --do 'seek"), 6, "a quote is not closed"),

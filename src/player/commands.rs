@@ -111,9 +111,12 @@ impl Player {
         let here = self.destination();
         match command {
             PlayerCommand::Play => {
-                if self.timeline.at_end() {
-                    self.head_for(0);
+                match self.page_steps() {
+                    Some((first, last)) if here == last => self.head_for(first),
+                    None if self.timeline.at_end() => self.head_for(0),
+                    _ => {}
                 }
+                self.stop_at = self.page_steps().map(|(_, last)| last).or(self.stop_at);
                 self.set_motion(Motion::Forward);
             }
             PlayerCommand::Reverse => self.set_motion(Motion::Reverse),

@@ -21,7 +21,8 @@ pub const KEYS: &[Help] = &[
 
 /// The command that one of `KEYS` stands for.
 pub fn key_command(player: &Player, input: &Input) -> Option<PlayerCommand> {
-    let page = player.span().div_ceil(PAGES);
+    let (first, last) = player.span().into_inner();
+    let page = (last - first).div_ceil(PAGES);
     Some(match input {
         Input::Char('u' | 'U') | Input::Key(Key::Undo) => PlayerCommand::Undo,
         _ if !player.has_steps() => return None,
@@ -33,7 +34,7 @@ pub fn key_command(player: &Player, input: &Input) -> Option<PlayerCommand> {
         Input::Key(Key::Left) => PlayerCommand::Back(None),
         Input::Key(Key::PageDown) => PlayerCommand::Step(Some(page)),
         Input::Key(Key::PageUp) => PlayerCommand::Back(Some(page)),
-        Input::Key(Key::Home) => PlayerCommand::Restart,
+        Input::Key(Key::Home) => player.seek_first(),
         Input::Key(Key::End) => player.seek_last(),
         Input::Key(Key::Up) | Input::Char('+' | '=') => PlayerCommand::Speed(player.speed.faster()),
         Input::Key(Key::Down) | Input::Char('-') => PlayerCommand::Speed(player.speed.slower()),
@@ -52,12 +53,22 @@ impl Player {
         }
     }
 
-    /// The command that goes to the end. With no end it stops where the scrub bar does, since
-    /// playing on from there would stretch the bar.
+    /// The command that goes to where the scrub bar starts.
+    pub(super) fn seek_first(&self) -> PlayerCommand {
+        match *self.span().start() {
+            0 => PlayerCommand::Restart,
+            first => PlayerCommand::Seek(Target::Step(first)),
+        }
+    }
+
+    /// The command that goes to where it ends. If that is not the run's end it stops there, since
+    /// playing on would stretch the bar.
     pub(super) fn seek_last(&self) -> PlayerCommand {
-        match self.resolve(Target::End) {
-            Ok(_) => PlayerCommand::Seek(Target::End),
-            Err(_) => PlayerCommand::Goto(Target::Step(self.span())),
+        let stops_early = self.page_steps().is_some_and(|(_, last)| last != u64::MAX);
+        if stops_early || self.resolve(Target::End).is_err() {
+            PlayerCommand::Goto(Target::Step(*self.span().end()))
+        } else {
+            PlayerCommand::Seek(Target::End)
         }
     }
 }

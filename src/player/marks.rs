@@ -1,5 +1,7 @@
 //! Where the moments are on the scrub bar. A copy of the run walks ahead to find them.
 
+use std::ops::RangeInclusive;
+
 use super::timeline::Timeline;
 use crate::platform::Deadline;
 
@@ -22,20 +24,34 @@ pub struct Marks {
     counts: Vec<(&'static str, u64)>,
     /// The version of the run that they are of.
     revision: u64,
+    /// The step at which the walk begins.
+    first: u64,
 }
 
 impl Marks {
-    /// Looks for the marks of the first `span` steps. Returns whether it has found them all.
-    pub fn survey(&mut self, timeline: &Timeline, span: u64, deadline: Deadline) -> bool {
-        if self.revision != timeline.revision() {
-            let counts = timeline.origin().moments();
-            let walker = (!counts.is_empty()).then(|| timeline.fork_from_latest(|_, _| false));
-            *self = Self { found: Vec::new(), walker, counts, revision: timeline.revision() };
+    /// Looks for the marks of the steps in `span`. Returns whether it has found them all.
+    pub fn survey(
+        &mut self,
+        timeline: &Timeline,
+        span: RangeInclusive<u64>,
+        deadline: Deadline,
+    ) -> bool {
+        let (revision, (first, last)) = (timeline.revision(), span.into_inner());
+        if (self.revision, self.first) != (revision, first) {
+            let has_moments = !timeline.origin().moments().is_empty();
+            let walker = has_moments.then(|| timeline.fork_from_latest(|step, _| step <= first));
+            *self = Self { walker, revision, first, ..Self::default() };
         }
-        let Some(walker) = &mut self.walker else { return true };
-        let stride = span.div_ceil(LOOKS);
-        while walker.step() < span && !walker.at_end() {
-            let target = (walker.step() + 1).next_multiple_of(stride).min(span);
+        let Some(walker) = self.walker.as_mut().filter(|_| first < last) else { return true };
+        if self.counts.is_empty() {
+            if !walker.seek(first, deadline) {
+                return false;
+            }
+            self.counts = walker.scene().moments();
+        }
+        let stride = (last - first).div_ceil(LOOKS);
+        while walker.step() < last && !walker.at_end() {
+            let target = (walker.step() + 1).next_multiple_of(stride).min(last);
             if deadline.passed() || !walker.seek(target, deadline) {
                 return false;
             }

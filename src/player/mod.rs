@@ -16,6 +16,7 @@ mod options;
 pub mod page;
 mod setting_up;
 mod side;
+mod span;
 pub mod timeline;
 mod transport;
 
@@ -302,8 +303,11 @@ impl Player {
     pub fn scout(&mut self, deadline: Deadline) -> bool {
         let origin = self.timeline.origin();
         let limit = (origin.pace() * origin.linger() * SCOUT_SECONDS) as u64;
-        self.timeline.scout(limit, deadline)
-            && self.marks.survey(&self.timeline, self.span().min(limit.max(1)), deadline)
+        if !self.timeline.scout(limit, deadline) {
+            return false;
+        }
+        let (first, last) = self.span().into_inner();
+        self.marks.survey(&self.timeline, first..=last.min(limit.max(1)), deadline)
     }
 
     /// Lets `seconds` of real time pass. Returns whether more would change anything.
@@ -373,19 +377,6 @@ impl Player {
             backwards: self.backwards,
             ..Frame::still(self.timeline.step())
         }
-    }
-
-    /// The steps that the scrub bar covers.
-    pub fn span(&self) -> u64 {
-        let furthest = self.timeline.furthest();
-        // Not the present's, which an edit can change: the bar would rescale under the pointer.
-        let span = match self.timeline.origin().progress() {
-            Progress::Endless(steps) | Progress::Loop(steps) => {
-                steps.max(1) * furthest.div_ceil(steps.max(1)).next_power_of_two()
-            }
-            _ => furthest,
-        };
-        span.max(1)
     }
 
     pub fn report(&self) -> String {

@@ -24,6 +24,7 @@ impl Player {
         // The page's words need the room, unless it asks for the code.
         player.parts.code.get_or_insert(false);
         player.parts.lesson = Some(bookmark);
+        player.note_page_steps();
         player.note_page_start();
         Ok(player)
     }

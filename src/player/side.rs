@@ -30,6 +30,8 @@ pub struct Parts {
     /// Whether the code is shown with the statements that only narrate.
     pub narration: bool,
     pub lesson: Option<Bookmark>,
+    /// The steps that the lesson's page plays.
+    pub steps: Option<std::ops::RangeInclusive<u64>>,
     pub controls: ControlState,
 }
 

@@ -35,13 +35,13 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, player: &Player) {
     let line =
         if above.height > 0.0 { Rect { y: above.y + 8.0, ..above }.inset(4.0) } else { rest };
 
-    let total = match player.timeline.end() {
+    let total = match player.last_step() {
         Some(end) => format!(" / {}", grouped(end)),
         None => String::new(),
     };
     let verb = if player.is_seeking() { "seeking" } else { "step" };
     let style = TextStyle::new(14.0, theme::MUTED).right();
-    let widest = format!("step {}{total}", grouped(player.span().max(99_999)));
+    let widest = format!("step {}{total}", grouped(player.span().into_inner().1.max(99_999)));
     let text = format!("{verb} {}{total}", grouped(player.step_reached()));
     let room = style.width(&widest).max(style.width(&text)) + 28.0;
     let (mut track, label) = line.split_left(line.width - room);
@@ -89,7 +89,7 @@ type IconButton = (Icon, PlayerCommand, &'static str);
 fn main_buttons(player: &Player) -> [IconButton; 6] {
     let play = player.toggle(Motion::Forward);
     [
-        (Icon::Start, PlayerCommand::Restart, "Restart (Home)"),
+        (Icon::Start, player.seek_first(), "Go to the start (Home)"),
         (Icon::Reverse, player.toggle(Motion::Reverse), "Play in reverse (R)"),
         (Icon::Back, PlayerCommand::Back(None), "Step back (←)"),
         match play {
@@ -174,16 +174,21 @@ fn draw_icon(canvas: &mut Canvas, icon: Icon, area: Rect, ink: Color) {
 }
 
 fn scrub_bar(canvas: &mut Canvas, area: Rect, player: &Player) {
-    let span = player.span() as f64;
-    let place = |step: u64| area.at((step as f64 / span).min(1.0) as f32, 0.5);
+    let span = player.span();
+    let share =
+        |step: u64| step.saturating_sub(*span.start()) as f64 / (span.end() - span.start()) as f64;
+    let place = |step: u64| area.at(share(step).min(1.0) as f32, 0.5);
     let track = Rect::around(area.center(), area.width, 4.0);
     let knob = place(player.timeline.step());
     canvas.rounded_rect(track, 2.0, theme::LINE);
     canvas.rounded_rect(Rect { width: knob.x - track.x, ..track }, 2.0, theme::ACCENT);
     for edits in player.timeline.edits().chunk_by(|a, b| a.step == b.step) {
-        canvas.rect(Rect::around(place(edits[0].step), 2.0, 12.0), theme::GUESS);
+        if span.contains(&edits[0].step) {
+            canvas.rect(Rect::around(place(edits[0].step), 2.0, 12.0), theme::GUESS);
+        }
     }
-    draw_marks(canvas, area, &player.marks.found, place);
+    let marks = &player.marks.found;
+    draw_marks(canvas, area, &marks[..marks.partition_point(|it| it.step <= *span.end())], place);
     canvas.circle(knob, if canvas.hovers(area) { 8.0 } else { 6.5 }, theme::TEXT);
     canvas.hotspot(area, Action::Scrub);
 }

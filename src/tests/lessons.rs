@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::catalog;
 use super::screen::{DESKTOP, PHONE, Screen};
 use crate::app::Catalog;
-use crate::canvas::Size;
+use crate::canvas::{Action, Size};
 use crate::platform::{Budget, check_time_budget};
 use crate::player::{Motion, Player, Target};
 use crate::program::LESSONS;
@@ -95,6 +95,34 @@ fn a_page_plays_to_its_end_and_stops_and_keys_and_taps_turn_it() {
         screen.run("lesson backtracking");
         assert_eq!(screen.report()["page"], 6);
     }
+}
+
+#[test]
+fn a_pages_scrub_bar_spans_its_steps_until_the_user_goes_beyond_them() {
+    let mut screen =
+        Screen::of_text("## P\n```kineograph\nsudoku --step 81 --until 96\n```", PHONE);
+    let step_at = |screen: &mut Screen, share| {
+        let hotspots = screen.app.hotspots();
+        let bar = hotspots.iter().find(|it| matches!(it.action, Action::Scrub)).unwrap().rect;
+        screen.drag(bar.center(), bar.at(share, 0.5));
+        screen.app.player.timeline.step()
+    };
+    screen.run("pause");
+    assert_eq!([0.0, 0.4, 1.0].map(|share| step_at(&mut screen, share)), [81, 87, 96]);
+    // Play begins them again, and stops at their end each time.
+    for _ in 0..2 {
+        screen.type_text(" ");
+        assert!(screen.find("step 81 / 96").is_some());
+        screen.play_out();
+        assert_eq!(screen.report()["step"], 96);
+    }
+    screen.key(Key::Home);
+    assert_eq!(screen.report()["step"], 81);
+    screen.key(Key::End);
+    screen.key(Key::Right);
+    screen.app.player.scout(crate::platform::Deadline::NEVER);
+    assert!(screen.find("step 97 / 176").is_some());
+    assert_eq!(step_at(&mut screen, 0.0), 0);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::{catalog, listing};
 use crate::app::{App, Catalog, Event, Gallery, Output, Settings};
 use crate::canvas::{Canvas, Point, Rect, Size};
-use crate::player::Player;
+use crate::lesson::Lesson;
+use crate::player::{Motion, Player};
 use crate::program::LESSONS;
 use crate::scene::{Input, Key, Options};
 
@@ -26,6 +27,30 @@ impl Screen {
         let catalog = Catalog::new(catalog::SCENES, LESSONS);
         let gallery = Player::new(crate::scene::boxed(Gallery::of(&catalog).unwrap()));
         Self { app: App::new(gallery, catalog, Settings::default(), Output::quiet()), size }
+    }
+
+    /// A lesson with these `pages`, at the first.
+    pub fn of_text(pages: &str, size: Size) -> Self {
+        let lesson = Lesson::parse("mine", &format!("# Mine\n{pages}"), catalog::SCENES).unwrap();
+        let mut catalog = Catalog::new(catalog::SCENES, &[]);
+        catalog.lessons.push(lesson.into());
+        let player = catalog.lesson("mine", 1).unwrap();
+        let app = App::new(player, catalog, Settings::default(), Output::quiet());
+        let mut screen = Self { app, size };
+        screen.draw();
+        screen
+    }
+
+    /// Lets time pass until it stops playing.
+    pub fn play_out(&mut self) {
+        for _ in 0..10_000 {
+            if self.app.player.motion() == Motion::Paused {
+                self.draw();
+                return;
+            }
+            self.app.tick(0.3);
+        }
+        panic!("it plays on");
     }
 
     pub fn of(player: Player, size: Size) -> Self {
