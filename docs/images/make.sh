@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Makes every picture of the README and the docs with the program itself. It needs pngquant.
+# $KINEOGRAPH may give the whole path of a program that is built.
 set -euo pipefail
 cd "$(dirname "$0")"
-cargo build --quiet --bin kineograph
+[[ -v KINEOGRAPH ]] || cargo build --quiet --bin kineograph
 XDG_DATA_HOME=$(mktemp -d)
 export XDG_DATA_HOME
 trap 'rm -rf "$XDG_DATA_HOME"' EXIT
@@ -10,7 +11,7 @@ trap 'rm -rf "$XDG_DATA_HOME"' EXIT
 picture() {
     local file=$1
     shift
-    "${CARGO_TARGET_DIR:-../../target}/debug/kineograph" "$@" --export "$file" >/dev/null
+    "${KINEOGRAPH:-${CARGO_TARGET_DIR:-../../target}/debug/kineograph}" "$@" --export "$file" >/dev/null
 }
 scene() { picture "$1.png" "$@" --layout figure --size 800x500; }
 
@@ -26,7 +27,7 @@ scene taichi --build --step 215
 scene sudoku --do 'technique xy-chain'
 scene sudoku_generator --step 36
 scene sudoku_play --puzzle sample1 --do 'set r1c1 4' --do 'set r1c3 2' --do notes --do guide --do 'pick 3'
-picture balls.png balls --count 40 --step 45 --size 800x500
+picture balls.png balls --count 40 --step 45 --code --size 960x600
 
 mkdir -p techniques
 while read -r technique _; do
