@@ -347,6 +347,8 @@ impl App {
                 self.player.parts.controls.focus = Some(self.flag(name)?);
                 self.act(AppCommand::Choose)?;
             }
+            Action::Visit(address) => crate::platform::visit(&address)
+                .map_err(|cause| crate::Error::new(format!("cannot open {address}: {cause}")))?,
             Action::Reveal(distance) => self.scroll_panel(distance),
             Action::Wheel(..) | Action::Scrub => {}
         }

@@ -84,7 +84,7 @@ impl App {
 
     /// Each page plays as it does in the window. A slide shows where it stops.
     fn lesson_takes(&self, open: &Bookmark, mut direction: Direction) -> Result<Vec<Take>> {
-        let scenes = self.catalog.or_only(self.player.listing()).scenes;
+        let scenes = self.catalog.or_only(self.player.only_scene()).scenes;
         let pages = &open.lesson.pages;
         // The pages have different scenes, and must have one size.
         let Extent { width, height } = direction.look.extent;
@@ -224,6 +224,7 @@ impl App {
     }
 
     fn announce_saved(&mut self, path: &Path) {
+        self.pass_on_warnings();
         let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let verb = if IS_WEB { "Downloaded" } else { "Saved" };
         self.announce(&format!("{verb} {}", printable_line(&name_of(place))));

@@ -37,7 +37,7 @@ use prompt::Prompt;
 pub use settings::{Settings, TextScale, ThemeName};
 use toast::Toast;
 
-use crate::canvas::{Hotspot, Point, Size};
+use crate::canvas::{Hotspot, Point, Size, font};
 use crate::export::Job;
 use crate::platform::Deadline;
 use crate::player::Player;
@@ -209,6 +209,16 @@ impl App {
     fn pass_on_warnings(&mut self) {
         for warning in self.player.timeline.scene_mut().take_warnings() {
             self.warn(&warning);
+        }
+        let lesson = self.player.parts.lesson.as_ref();
+        let mut warnings = lesson.map(|open| open.lesson.take_warnings()).unwrap_or_default();
+        let boxes = font::take_unnamed_boxes();
+        if !boxes.is_empty() {
+            warnings.push(format!("cannot draw {}", font::name_letters(&boxes)));
+        }
+        warnings.iter().for_each(|warning| self.warn(warning));
+        if warnings.len() > 1 {
+            self.toast = Some(Toast::new(Tone::Error, &warnings.join("\n")));
         }
     }
 

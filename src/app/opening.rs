@@ -77,7 +77,7 @@ impl App {
         if is_built_in && self.unpark(&format!("lesson {name}")) {
             return Ok(());
         }
-        let player = self.catalog.or_only(self.player.listing()).lesson(name, 1)?;
+        let player = self.catalog.or_only(self.player.only_scene()).lesson(name, 1)?;
         if self.player.parts.lesson.is_some() {
             self.switch_to(player);
         } else {
@@ -98,7 +98,7 @@ impl App {
             PageTurn::Previous => open.number - 1,
         };
         let bookmark = open.lesson.at_page(number)?;
-        let scenes = self.catalog.or_only(self.player.listing()).scenes;
+        let scenes = self.catalog.or_only(self.player.only_scene()).scenes;
         let left = self.switch_to(Player::of_page(bookmark, &scenes)?);
         // The lesson is still the one that was read then.
         (self.player.following, self.player.problem) = (left.following, left.problem);
@@ -108,7 +108,7 @@ impl App {
     /// Shows the same page of the lesson as its file is now, or the last if that page is gone.
     pub(super) fn read_lesson_again(&mut self) -> Result {
         let Some(open) = &self.player.parts.lesson else { return Ok(()) };
-        let catalog = self.catalog.or_only(self.player.listing());
+        let catalog = self.catalog.or_only(self.player.only_scene());
         let page = |lesson: &Lesson| open.number.min(lesson.pages.len());
         let player = catalog.read(&open.lesson.name, page)?;
         let left = self.switch_to(player);

@@ -36,6 +36,8 @@ pub(crate) enum Action {
     ChooseFile(&'static str),
     /// Scrolls the panel by this much.
     Reveal(f32),
+    /// Opens this address in the user's browser. It is no command, so that only a click can do it.
+    Visit(String),
 }
 
 #[derive(Clone, Debug)]

@@ -134,6 +134,7 @@ impl Transform {
 impl Canvas {
     /// A canvas of `size` device pixels, `scale` of them to a unit, filled with the background.
     pub(crate) fn new(size: Size, scale: f32) -> Self {
+        font::take_arrivals();
         Self {
             size,
             shapes: vec![Shape::Rect { rect: size.rect(), color: theme::BACKGROUND }],

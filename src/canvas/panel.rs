@@ -1,5 +1,7 @@
 //! The column of words, counters and buttons beside the stage.
 
+use std::ops::Range;
+
 use super::{Button, Canvas, Color, Rect, Sign, TextStyle, legend, theme};
 
 const GAP: f32 = 12.0;
@@ -34,6 +36,12 @@ pub struct Panel<'a> {
     /// For a tree or the charts alone: how many of them have come, and the place of each.
     pub(crate) plots: usize,
     pub(crate) plot_places: Vec<Rect>,
+    /// Whether a lesson's words have the page to themselves.
+    pub(crate) has_no_stage: bool,
+    /// Of the rows that may go on to further slides: those on this slide, and the heights of all.
+    pub(crate) shown_rows: Range<usize>,
+    pub(crate) row_heights: Vec<f32>,
+    is_paging: bool,
 }
 
 /// Which of the things that the scene adds are taken.
@@ -69,6 +77,10 @@ impl<'a> Panel<'a> {
             hides_next: false,
             plots: 0,
             plot_places: Vec::new(),
+            has_no_stage: false,
+            shown_rows: 0..usize::MAX,
+            row_heights: Vec::new(),
+            is_paging: false,
         }
     }
 
@@ -266,8 +278,21 @@ impl<'a> Panel<'a> {
         self.canvas.wanted_scroll = self.canvas.wanted_scroll.max(self.room.y - GAP - self.end);
     }
 
+    /// Lets the rows that `add` adds go on to further slides.
+    pub(crate) fn paged(&mut self, add: impl FnOnce(&mut Self)) {
+        self.is_paging = true;
+        add(self);
+        self.is_paging = false;
+    }
+
     /// Draws a row of the player's own, in any pass, with `gap` below it.
     pub(crate) fn row(&mut self, height: f32, gap: f32, draw: impl FnOnce(&mut Canvas, Rect)) {
+        if self.is_paging {
+            self.row_heights.push(height + gap);
+            if !self.shown_rows.contains(&(self.row_heights.len() - 1)) {
+                return;
+            }
+        }
         if let Some(row) = self.take(height, gap) {
             draw(self.canvas, row);
         }

@@ -144,7 +144,7 @@ impl Picture {
     }
 
     /// Each block of `factor` by `factor` pixels averaged into one.
-    fn shrunk(&self, factor: u32) -> Self {
+    pub(crate) fn shrunk(&self, factor: u32) -> Self {
         let size = Size::new(self.size.width.div_ceil(factor), self.size.height.div_ceil(factor));
         let (width, factor) = (self.size.width as usize, factor as usize);
         let mut pixels = Vec::with_capacity(size.area());

@@ -33,6 +33,26 @@ impl TextStyle {
         Self { weight: Weight::Mono, ..self }
     }
 
+    pub(crate) const fn italic(self) -> Self {
+        Self { weight: Weight::Italic, ..self }
+    }
+
+    pub(crate) const fn regular(self) -> Self {
+        Self { weight: Weight::Regular, ..self }
+    }
+
+    pub(crate) const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(crate) const fn size(self) -> f32 {
+        self.size
+    }
+
+    pub(crate) const fn color(self) -> Color {
+        self.color
+    }
+
     pub(crate) const fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
@@ -162,6 +182,7 @@ impl Text {
 impl Canvas {
     /// Writes one line, with the middle of its capitals level with `anchor`.
     pub fn text(&mut self, text: &str, anchor: Point, style: TextStyle) {
+        let text = &*font::composed(text);
         let style = style.shrunk_for(text);
         let pixels = style.size * self.transform.scale;
         if !(2.0..f32::INFINITY).contains(&pixels) {

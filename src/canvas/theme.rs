@@ -57,6 +57,11 @@ pub(crate) enum Theme {
 thread_local!(static DRAWING_IN: Cell<Theme> = const { Cell::new(Theme::Dark) });
 
 impl Theme {
+    /// The one that is being drawn in.
+    pub(crate) fn present() -> Self {
+        DRAWING_IN.get()
+    }
+
     pub(crate) fn during<T>(self, draw: impl FnOnce() -> T) -> T {
         let outer = DRAWING_IN.replace(self);
         let result = draw();

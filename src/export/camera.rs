@@ -4,11 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::canvas::{Canvas, Pass, Rect, Size, Theme};
-use crate::player::Player;
 use crate::player::figure::{self, Figure, Samples};
 use crate::player::page::{self, Controls, Layout};
+use crate::player::{Parts, Player};
 use crate::scene::{AnyScene, Frame};
 use crate::{Error, Result};
+
+/// The shares of their usual size at which a lesson's words are tried.
+const SHRINKING: [f32; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
+const LEAST_ON_ONE_SLIDE: f32 = 0.8;
 
 crate::choices! {
     /// The value of `--layout`.
@@ -136,28 +140,52 @@ impl Look {
         Size::new(width as u32, height.clamp(1, Size::MAX_SIDE))
     }
 
+    /// For a single picture. A lesson's words are made smaller, by steps, until they fit.
     pub fn camera(&self, samples: &Samples) -> Camera {
-        /// A lesson's words are made smaller, by steps, until they fit.
-        const SHRINKING: [f32; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
+        let mut cameras = SHRINKING.into_iter().map(|share| self.camera_at(share, samples));
+        let fitting = cameras.find(|camera| !camera.lacks_words(samples.parts));
+        fitting.unwrap_or_else(|| self.camera_at(1.0, samples))
+    }
+
+    /// One for each slide. A lesson's words go on to further slides before they get hard to read.
+    pub fn cameras(&self, samples: &Samples) -> Vec<Camera> {
+        let whole = self.camera(samples);
+        let least_scale = self.scale(whole.size) * LEAST_ON_ONE_SLIDE;
+        if whole.scale >= least_scale && !whole.lacks_words(samples.parts) {
+            return vec![whole];
+        }
+        for share in SHRINKING {
+            let camera = self.camera_at(share, samples);
+            let figures = Figure::slides(camera.page(), samples);
+            if !figures.is_empty() {
+                return figures
+                    .into_iter()
+                    .map(|figure| Camera { figure, ..camera.clone() })
+                    .collect();
+            }
+        }
+        vec![whole]
+    }
+
+    fn camera_at(&self, share: f32, samples: &Samples) -> Camera {
         let size = self.size(samples);
         let has_plots =
             samples.moments.iter().any(|&(scene, step)| self.framing.suits(scene, step));
-        let at = |share: f32| {
-            let scale = self.scale(size) * share;
-            let page = Canvas::new(size, scale).bounds();
-            let figure = match self.framing {
-                Framing::Figure => Figure::compose(page, samples),
-                _ => Figure::stage_alone(page, samples),
-            };
-            Camera { look: self.clone(), size, scale, figure, has_plots }
+        let scale = self.scale(size) * share;
+        let page = Canvas::new(size, scale).bounds();
+        let figure = match self.framing {
+            Framing::Figure => Figure::compose(page, samples),
+            _ => Figure::stage_alone(page, samples),
         };
-        let needs_words = self.framing == Framing::Figure && samples.parts.lesson.is_some();
-        let mut cameras = SHRINKING.into_iter().map(at);
-        cameras.find(|camera| !needs_words || camera.figure.has_words()).unwrap_or_else(|| at(1.0))
+        Camera { look: self.clone(), size, scale, figure, has_plots }
     }
 }
 
 impl Camera {
+    fn lacks_words(&self, parts: &Parts) -> bool {
+        parts.lesson.is_some() && self.look.framing == Framing::Figure && !self.figure.has_words()
+    }
+
     /// The whole picture, in its own units.
     pub fn page(&self) -> Rect {
         Canvas::new(self.size, self.scale).bounds()
@@ -183,13 +211,12 @@ impl Camera {
         finish: impl FnOnce(&mut Canvas, Layout),
     ) -> Result<Canvas> {
         if let Some(open) = &player.parts.lesson
-            && self.look.framing == Framing::Figure
-            && !self.figure.has_words()
+            && self.lacks_words(&player.parts)
         {
             let Size { width, height } = self.size;
             return Err(Error::new(format!(
-                "the words of page {} do not fit in {width}x{height}; split the page, or leave \
-                 them out with --layout stage",
+                "the words of page {} do not fit in {width}x{height}; export a PDF, where they go \
+                 on to further slides, or leave them out with --layout stage",
                 open.number
             )));
         }

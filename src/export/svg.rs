@@ -8,9 +8,10 @@ use std::collections::BTreeSet;
 use std::io;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use tiny_skia::PathSegment;
 
 use super::png_writer;
-use crate::canvas::font::Weight;
+use crate::canvas::font::{Letter, Weight};
 use crate::canvas::{Canvas, Color, Picture, Point, Rect, Round, Shape, Size, Text};
 
 /// A letter's outline is written for an em of this size.
@@ -96,14 +97,14 @@ fn outline(points: &[Point], round: Option<Round>, is_closed: bool) -> String {
 }
 
 fn letter_name((weight, symbol): (Weight, char)) -> String {
-    format!("{}{}", ["r", "b", "m"][weight as usize], u32::from(symbol))
+    format!("{}{}", ["r", "b", "m", "i"][weight as usize], u32::from(symbol))
 }
 
 fn drawn_text(text: &Text, letters: &mut BTreeSet<(Weight, char)>) -> String {
     let zoom = text.pixels / EM;
     let mut uses = String::new();
     for (symbol, x) in text.letters().filter(|&(symbol, _)| symbol != ' ') {
-        let letter = (text.weight.drawing(symbol), symbol);
+        let letter = (text.weight, symbol);
         letters.insert(letter);
         uses += &match ((x - text.start.x) / zoom).round() as i32 {
             0 => format!(r##"<use xlink:href="#{}"/>"##, letter_name(letter)),
@@ -134,45 +135,21 @@ fn unseen_text(text: &Text) -> String {
 }
 
 fn define_letter(letter @ (weight, symbol): (Weight, char)) -> String {
-    let face = weight.face();
-    let mut path = PathData { text: String::new(), zoom: EM / f32::from(face.units_per_em()) };
-    face.outline_glyph(face.glyph_index(symbol).unwrap_or_default(), &mut path);
-    format!("<path id=\"{}\" d=\"{}\"/>\n", letter_name(letter), path.text)
-}
-
-struct PathData {
-    text: String,
-    zoom: f32,
-}
-
-impl PathData {
-    fn add(&mut self, verb: char, numbers: &[f32]) {
-        let numbers: Vec<_> =
-            numbers.iter().map(|it| (it * self.zoom).round().to_string()).collect();
-        self.text += &format!("{verb}{}", numbers.join(" "));
+    let outline = Letter::of(symbol, weight).outline();
+    let mut path = String::new();
+    for segment in outline.iter().flat_map(|outline| outline.segments()) {
+        let (verb, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(handle, to) => ('Q', vec![handle, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', Vec::new()),
+        };
+        let numbers = points.iter().flat_map(|point| [point.x, point.y]);
+        let numbers: Vec<_> = numbers.map(|ems| (ems * EM).round().to_string()).collect();
+        path += &format!("{verb}{}", numbers.join(" "));
     }
-}
-
-impl ttf_parser::OutlineBuilder for PathData {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.add('M', &[x, y]);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.add('L', &[x, y]);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.add('Q', &[x1, y1, x, y]);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.add('C', &[x1, y1, x2, y2, x, y]);
-    }
-
-    fn close(&mut self) {
-        self.add('Z', &[]);
-    }
+    format!("<path id=\"{}\" d=\"{path}\"/>\n", letter_name(letter))
 }
 
 /// Stretches the part `source` over `rect`. An inner `svg` would be shorter, but LibreOffice does

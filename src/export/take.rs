@@ -1,9 +1,9 @@
 //! The one way from a run to its frames. It works in slices, and holds one frame at a time.
 
 use super::camera::{Camera, Look};
-use super::plan::{Beat, Plan, Tempo, Timing};
+use super::plan::{Beat, HOLD, Plan, Tempo, Timing};
 use crate::canvas::{Canvas, grouped};
-use crate::platform::Deadline;
+use crate::platform::{self, Deadline};
 use crate::player::figure::Samples;
 use crate::player::{Motion, Player, Target};
 use crate::scene::{AnyScene, Progress};
@@ -41,7 +41,14 @@ pub struct Take {
 enum Phase {
     Approaching,
     Surveying(Survey),
-    Shooting { plan: Plan, camera: Box<Camera>, done: u64 },
+    Shooting { plan: Plan, slides: Slides, done: u64 },
+}
+
+/// A long page of a lesson has several. The run plays on the last, and stands still on the others.
+struct Slides {
+    /// The next is last.
+    cameras: Vec<Camera>,
+    still_ticks: u64,
 }
 
 /// Goes through the run once, to learn its end, its pace and its longest words.
@@ -94,19 +101,29 @@ impl Take {
             }
             Phase::Surveying(survey) => {
                 if survey.go_on(player, deadline)? {
-                    let (plan, camera) = survey.conclude(player, direction);
-                    let ticks = plan.ticks();
-                    self.phase = Phase::Shooting { plan, camera: camera.into(), done: 0 };
+                    let (plan, slides) = survey.conclude(player, direction);
+                    // Measuring the words may have sent a browser for a font.
+                    if platform::files_awaited() {
+                        return Ok(Yield::NotYet);
+                    }
+                    let ticks =
+                        plan.ticks() + slides.still_ticks * (slides.cameras.len() as u64 - 1);
+                    self.phase = Phase::Shooting { plan, slides, done: 0 };
                     return Ok(Yield::Planned(ticks));
                 }
             }
             Phase::Shooting { plan, done, .. } if *done == plan.length() => return Ok(Yield::End),
-            Phase::Shooting { plan, camera, done } => {
+            Phase::Shooting { plan, slides, done } => {
                 let (frame, ticks) = plan.frame(*done);
                 if player.timeline.seek(frame.step, deadline) {
-                    *done += 1;
                     player.resume(if frame.rate > 0.0 { Motion::Forward } else { Motion::Paused });
+                    let camera = &slides.cameras[slides.cameras.len() - 1];
                     let canvas = camera.shoot(player, frame, |_, _| {})?;
+                    if slides.cameras.len() > 1 {
+                        slides.cameras.pop();
+                        return Ok(Yield::Frame(canvas.into(), slides.still_ticks));
+                    }
+                    *done += 1;
                     return Ok(Yield::Frame(canvas.into(), ticks));
                 }
             }
@@ -206,7 +223,7 @@ impl Survey {
         }
     }
 
-    fn conclude(&self, player: &Player, direction: &Direction) -> (Plan, Camera) {
+    fn conclude(&self, player: &Player, direction: &Direction) -> (Plan, Slides) {
         let (first, last) = (self.tempo.first_step(), player.timeline.step());
         let mut moments = vec![(player.scene(), last)];
         let mut tempo = Tempo::new(last, 1.0);
@@ -214,7 +231,8 @@ impl Survey {
             moments.splice(..0, self.samples.iter().map(|(scene, step)| (scene.as_ref(), *step)));
             tempo = self.tempo.clone();
         }
-        let camera = direction.look.camera(&Samples { moments, parts: &player.parts });
+        let mut cameras = direction.look.cameras(&Samples { moments, parts: &player.parts });
+        cameras.reverse();
         let progress = match player.scene().progress() {
             // With an edit in it, the run does not come round to its start.
             Progress::Loop(_) if (first + 1..=last).contains(&last_edit(player)) => {
@@ -222,8 +240,12 @@ impl Survey {
             }
             progress => progress,
         };
-        let plan =
-            Plan::new(tempo, progress, direction.timing, direction.beat, direction.least_seconds);
-        (plan, camera)
+        let share = |seconds: f64| seconds / cameras.len() as f64;
+        let (seconds, to_read) =
+            (direction.timing.seconds.map(share), share(direction.least_seconds));
+        let timing = Timing { seconds, ..direction.timing };
+        let plan = Plan::new(tempo, progress, timing, direction.beat, to_read);
+        let still_ticks = direction.beat.ticks(seconds.unwrap_or(to_read.max(HOLD))).max(1);
+        (plan, Slides { cameras, still_ticks })
     }
 }

@@ -1,202 +1,347 @@
-//! From Markdown's events to a title and pages.
+//! From Markdown's events to blocks of words, in sections.
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
 
-use super::prose::{Emphasis, Kind, Prose};
-use super::{Lesson, MOST_PAGES, Page, Setup, mistake};
-use crate::Result;
-use crate::error::{excerpt, printable_line};
-use crate::platform::Reach;
-use crate::scene::Listing;
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, OffsetIter, Tag, TagEnd};
 
-/// What follows a `#` or a `##`, up to the next.
-#[derive(Default)]
-struct Section {
-    line: usize,
-    title: String,
-    words: Prose,
-    /// Each command block's first line, and its text.
-    commands: Vec<(usize, String)>,
+use super::footnotes::Footnotes;
+use super::illustration::Illustration;
+use super::inline::{Effect, Spans, shown};
+use super::listing::Fence;
+use super::maths::Formula;
+use super::prose::{self, Block, Item, Level, Marker, Rank, Span, Table};
+use super::sections::{Opener, Section, Sections};
+use super::source::{self, Source};
+use super::{Mistake, Question};
+
+const DEEPEST_NESTING: usize = 24;
+
+type Read<T = ()> = Result<T, Mistake>;
+
+/// All that the Markdown holds.
+pub struct Document {
+    pub sections: Sections,
+    /// The letters beyond ASCII, each with the first line that has it.
+    pub letters: BTreeMap<char, usize>,
 }
 
-/// Where the text that comes next belongs.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
-    #[default]
-    Words,
-    Title,
-    Command,
-    Listing,
-    /// The settings that a site generator keeps at the top.
-    FrontMatter,
+struct Reader<'a> {
+    source: &'a Source,
+    events: OffsetIter<'a>,
+    /// Where the latest event stands in the text.
+    place: Range<usize>,
+    document: Document,
+    spans: Spans,
+    footnotes: Footnotes,
+    /// How many blocks are open around the present one.
+    depth: usize,
+    /// For each open item of a list, how it is marked.
+    markers: Vec<Marker>,
 }
 
-#[derive(Default)]
-struct Reader {
-    opening: Section,
-    pages: Vec<Section>,
-    place: Place,
-    /// How many strong or emphasised stretches are open, and how many quotes.
-    strong: usize,
-    quotes: usize,
-    /// For each open list, the number of its next item, if it has numbers.
-    lists: Vec<Option<u64>>,
+pub fn read(source: &Source) -> Read<Document> {
+    let mut reader = Reader {
+        source,
+        events: source::parser(&source.text).into_offset_iter(),
+        place: 0..0,
+        document: Document { sections: Sections::default(), letters: BTreeMap::new() },
+        spans: Spans::new(&source.text),
+        footnotes: Footnotes::default(),
+        depth: 0,
+        markers: Vec::new(),
+    };
+    while let Some(event) = reader.next() {
+        reader.take_outermost(event)?;
+    }
+    reader.footnotes.add_to(&mut reader.document.sections);
+    Ok(reader.document)
 }
 
-pub fn parse(name: &str, text: &str, scenes: &[Listing]) -> Result<Lesson> {
-    let breaks: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let mut reader = Reader::default();
-    let options = pulldown_cmark::Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    for (event, span) in Parser::new_ext(text, options).into_offset_iter() {
-        let line = breaks.partition_point(|&offset| offset < span.start) + 1;
-        reader.take(event, line).map_err(|cause| mistake(name, line, cause))?;
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Option<Event<'a>> {
+        let (event, place) = self.events.next()?;
+        self.place = place;
+        if let Event::Text(text) | Event::Code(text) | Event::InlineMath(text) = &event {
+            self.note_letters(text);
+        }
+        Some(event)
     }
 
-    let Reader { opening, pages, .. } = reader;
-    if opening.title.is_empty() {
-        return Err(mistake(name, 1, "a lesson starts with its title, such as '# Sorting'"));
-    }
-    if let Some(&(line, _)) = opening.commands.first() {
-        return Err(mistake(name, line, "this block is in no page; start one with '## A title'"));
-    }
-    if pages.is_empty() {
-        return Err(mistake(name, opening.line, "there is no page; start one with '## A title'"));
-    }
-    let pages = pages.into_iter().map(|page| page.into_page(name, scenes));
-    let pages = pages.collect::<Result<_>>()?;
-    Ok(Lesson {
-        name: name.to_owned(),
-        title: opening.title,
-        summary: opening.words,
-        pages,
-        reach: Reach::Nowhere,
-    })
-}
-
-impl Section {
-    fn into_page(self, name: &str, scenes: &[Listing]) -> Result<Page> {
-        let title = excerpt(&self.title);
-        match &self.commands[..] {
-            [] => {
-                let cause =
-                    format!("the page '{title}' has no block that starts with ```kineograph");
-                Err(mistake(name, self.line, cause))
-            }
-            [(line, command)] if command.lines().any(|it| it.starts_with("## ")) => {
-                Err(mistake(name, line - 1, "this block is not closed; end it with ```"))
-            }
-            [(line, command)] => {
-                let setup = Setup::parse(command, scenes).map_err(|it| mistake(name, *line, it))?;
-                Ok(Page { title: self.title, words: self.words, setup, line: *line })
-            }
-            [_, (line, _), ..] => {
-                Err(mistake(name, *line, format!("the page '{title}' has a second command block")))
+    fn note_letters(&mut self, text: &str) {
+        for (line, text) in (self.line()..).zip(text.lines()).filter(|it| !it.1.is_ascii()) {
+            for letter in shown(text).chars().filter(|letter| !letter.is_ascii()) {
+                self.document.letters.entry(letter).or_insert(line);
             }
         }
     }
-}
 
-impl Reader {
+    fn line(&self) -> usize {
+        self.source.line_at(self.place.start)
+    }
+
+    fn written(&self) -> &'a str {
+        &self.source.text[self.place.clone()]
+    }
+
     fn section(&mut self) -> &mut Section {
-        self.pages.last_mut().unwrap_or(&mut self.opening)
+        self.document.sections.present()
     }
 
-    fn take(&mut self, event: Event, line: usize) -> Result<(), String> {
+    /// Only a heading or a rule that is in no other block starts a page.
+    fn take_outermost(&mut self, event: Event<'a>) -> Read {
+        let line = self.line();
         match event {
-            Event::Start(tag) => self.start(tag, line)?,
-            Event::End(tag) => self.end(tag),
-            Event::Code(text) => self.write(&text, Emphasis::Code),
-            Event::SoftBreak | Event::HardBreak => self.write(" ", Emphasis::Plain),
-            Event::Html(text) | Event::InlineHtml(text) if text.starts_with("<!--") => {}
-            // HTML is shown as the text that it is.
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                let emphasis = if self.strong > 0 { Emphasis::Strong } else { Emphasis::Plain };
-                self.write(&text, emphasis);
+            Event::Start(Tag::Heading {
+                level: level @ (HeadingLevel::H1 | HeadingLevel::H2),
+                ..
+            }) => {
+                let opener =
+                    if level == HeadingLevel::H1 { Opener::Title } else { Opener::Heading };
+                self.document.sections.begin(opener, line)?;
+                let (heading, pictures) = self.heading()?;
+                self.section().heading = heading;
+                self.section().words.extend(pictures);
             }
-            _ => {}
+            Event::Rule if self.written().starts_with('-') => {
+                self.document.sections.begin(Opener::Rule, line)?;
+            }
+            _ => {
+                let is_after_question = self.section().question.is_some();
+                let mut blocks = Vec::new();
+                self.take(event, &mut blocks)?;
+                let section = self.section();
+                if is_after_question { &mut section.after } else { &mut section.words }
+                    .extend(blocks);
+            }
         }
         Ok(())
     }
 
-    fn start(&mut self, tag: Tag, line: usize) -> Result<(), String> {
-        match tag {
-            Tag::Heading { level: HeadingLevel::H1, .. } => {
-                if !self.opening.title.is_empty() || !self.pages.is_empty() {
-                    return Err(
-                        "a lesson has one title, at the top; a page starts with '##'".into()
-                    );
-                }
-                self.opening.line = line;
-                self.place = Place::Title;
+    /// Reads on to the end of the block that has just begun.
+    fn inner_blocks(&mut self) -> Read<Vec<Block>> {
+        if self.depth == DEEPEST_NESTING {
+            return Err(Mistake::at(self.line(), "lists and quotes are nested too deeply here"));
+        }
+        self.depth += 1;
+        let mut blocks = Vec::new();
+        while let Some(event) = self.next() {
+            match event {
+                Event::End(tag) if !is_inline(tag) => break,
+                event => self.take(event, &mut blocks)?,
             }
-            Tag::Heading { level: HeadingLevel::H2, .. } => {
-                if self.pages.len() == MOST_PAGES {
-                    return Err(format!("a lesson can have at most {MOST_PAGES} pages"));
-                }
-                self.pages.push(Section { line, ..Section::default() });
-                self.place = Place::Title;
+        }
+        self.depth -= 1;
+        add_paragraph(self.spans.finish(), &mut blocks);
+        Ok(blocks)
+    }
+
+    fn take(&mut self, event: Event<'a>, blocks: &mut Vec<Block>) -> Read {
+        match event {
+            Event::Start(Tag::Image { dest_url, .. }) => self.picture(&dest_url, blocks),
+            Event::Start(tag) if is_inline(tag.to_end()) => self.begin_effect(tag),
+            Event::Start(tag) => {
+                // The words of an item in a tight list have no paragraph around them.
+                add_paragraph(self.spans.finish(), blocks);
+                self.block(tag, blocks)?;
             }
-            Tag::Heading { .. } => {
-                self.section().words.begin(Kind::Paragraph);
-                self.strong += 1;
-            }
-            Tag::CodeBlock(CodeBlockKind::Fenced(language))
-                if language.trim().eq_ignore_ascii_case("kineograph") =>
+            Event::End(_) => self.spans.end(MARKDOWN),
+            Event::Text(text) | Event::Html(text) => self.spans.write(&text),
+            Event::Code(text) => self.spans.write_as(&text, Effect::Code),
+            Event::InlineHtml(html) => self.spans.take_tag(&html),
+            Event::SoftBreak => self.spans.push(Span::Wrap),
+            Event::HardBreak => self.spans.push(Span::Break),
+            // These are prices, as in "$5-$10".
+            Event::InlineMath(_)
+                if self.source.text[self.place.end..].starts_with(char::is_numeric) =>
             {
-                self.section().commands.push((line + 1, String::new()));
-                self.place = Place::Command;
+                self.spans.write(self.written());
             }
-            Tag::CodeBlock(_) => self.place = Place::Listing,
-            Tag::MetadataBlock(_) => self.place = Place::FrontMatter,
-            Tag::Paragraph | Tag::HtmlBlock => {
-                let kind = if self.quotes > 0 { Kind::Quote } else { Kind::Paragraph };
-                self.section().words.begin(kind);
+            Event::InlineMath(tex) => {
+                self.spans.push(Span::Maths(Formula::parse(tex.trim_matches('`'))))
             }
-            Tag::BlockQuote(_) => self.quotes += 1,
-            Tag::Strong | Tag::Emphasis => self.strong += 1,
-            Tag::List(first) => self.lists.push(first),
-            Tag::Item => {
-                let number = self.lists.last().copied().flatten();
-                if let Some(Some(next)) = self.lists.last_mut() {
-                    *next += 1;
+            Event::DisplayMath(tex) => {
+                self.note_letters(&tex);
+                add_paragraph(self.spans.take(), blocks);
+                blocks.push(Block::Maths(Formula::parse(&tex)));
+            }
+            Event::FootnoteReference(label) => {
+                let number = self.footnotes.cite(&label, self.document.sections.present_index());
+                self.spans.write_as(&number.to_string(), Effect::Shifted(Level::Raised));
+            }
+            Event::TaskListMarker(is_ticked) => {
+                if let Some(marker) = self.markers.last_mut() {
+                    *marker = Marker::Task { is_ticked };
                 }
-                self.section().words.begin(Kind::Item(number));
             }
-            _ => {}
+            Event::Rule => {
+                add_paragraph(self.spans.finish(), blocks);
+                blocks.push(Block::Rule);
+            }
         }
         Ok(())
     }
 
-    fn end(&mut self, tag: TagEnd) {
-        match tag {
-            TagEnd::Heading(HeadingLevel::H1 | HeadingLevel::H2)
-            | TagEnd::CodeBlock
-            | TagEnd::MetadataBlock(_) => self.place = Place::Words,
-            TagEnd::Heading(_) | TagEnd::Strong | TagEnd::Emphasis => self.strong -= 1,
-            TagEnd::BlockQuote(_) => self.quotes -= 1,
-            TagEnd::List(_) => _ = self.lists.pop(),
-            _ => {}
-        }
+    fn begin_effect(&mut self, tag: Tag) {
+        let effect = match tag {
+            Tag::Strong => Effect::Strong,
+            Tag::Emphasis => Effect::Emphasised,
+            Tag::Strikethrough => Effect::Struck,
+            Tag::Link { link_type: LinkType::Email, dest_url, .. } => {
+                Effect::link(&format!("mailto:{dest_url}"))
+            }
+            Tag::Link { dest_url, .. } => Effect::link(&dest_url),
+            _ => Effect::None,
+        };
+        self.spans.begin(MARKDOWN, effect);
     }
 
-    fn write(&mut self, text: &str, emphasis: Emphasis) {
-        let shown = |text: &str| printable_line(&text.replace(['\n', '\r', '\t'], " "));
-        let (place, section) = (self.place, self.section());
-        match place {
-            Place::Words => section.words.write(emphasis, shown(text)),
-            Place::Title => section.title += &shown(text),
-            Place::Command => {
-                if let Some((_, command)) = section.commands.last_mut() {
-                    *command += &text.replace('\r', "");
-                }
+    fn block(&mut self, tag: Tag, blocks: &mut Vec<Block>) -> Read {
+        match tag {
+            Tag::Heading { level, .. } => {
+                let rank = if level <= HeadingLevel::H3 { Rank::Section } else { Rank::Minor };
+                let (heading, pictures) = self.heading()?;
+                blocks.push(Block::Heading(rank, heading));
+                blocks.extend(pictures);
             }
-            Place::Listing => {
-                for line in text.lines().filter(|line| !line.is_empty()) {
-                    section.words.begin(Kind::Listing);
-                    section.words.write(Emphasis::Code, shown(line));
-                }
+            Tag::BlockQuote(_) => {
+                blocks.push(Block::Quote(with_callout_title(self.inner_blocks()?)))
             }
-            Place::FrontMatter => {}
+            Tag::List(first) => blocks.extend(self.list(first)?),
+            Tag::CodeBlock(kind) => blocks.extend(self.code(&kind)?),
+            Tag::Table(alignments) => {
+                blocks.push(Block::Table(Table { alignments, rows: self.rows()? }))
+            }
+            Tag::FootnoteDefinition(label) => {
+                let words = self.inner_blocks()?;
+                self.footnotes.define(&label, words, self.document.sections.present_index());
+            }
+            _ => blocks.extend(self.inner_blocks()?),
+        }
+        Ok(())
+    }
+
+    /// Its words, and whatever else stands in it, such as a picture.
+    fn heading(&mut self) -> Read<(Vec<Span>, Vec<Block>)> {
+        let (mut spans, mut others) = (Vec::new(), Vec::new());
+        for block in self.inner_blocks()? {
+            match block {
+                Block::Paragraph(words) => spans.extend(words),
+                Block::Maths(formula) => spans.push(Span::Maths(formula)),
+                other => others.push(other),
+            }
+        }
+        // Pandoc's `{#name}` and `{.class}` are not for the reader.
+        if let Some(Span::Text(text, _)) = spans.last_mut()
+            && let Some(start) =
+                text.rfind(" {#").or(text.rfind(" {.")).filter(|_| text.ends_with('}'))
+        {
+            text.truncate(start);
+        }
+        Ok((spans, others))
+    }
+
+    fn list(&mut self, first: Option<u64>) -> Read<Option<Block>> {
+        let (line, mut items) = (self.line(), Vec::new());
+        while let Some(Event::Start(Tag::Item)) = self.next() {
+            let number = first.map(|first| first + items.len() as u64);
+            self.markers.push(number.map_or(Marker::Bullet, Marker::Number));
+            let blocks = self.inner_blocks()?;
+            items.extend(self.markers.pop().map(|marker| Item { marker, blocks }));
+        }
+        let is_in_task = self.markers.iter().any(|marker| matches!(marker, Marker::Task { .. }));
+        if !is_in_task
+            && let Some(question) = Question::take_from(&mut items, line)
+            && self.section().question.replace(question).is_some()
+        {
+            let cause = "this is the page's second question; start another page above it with ---";
+            return Err(Mistake::at(line, cause));
+        }
+        Ok((!items.is_empty()).then_some(Block::List(items)))
+    }
+
+    fn rows(&mut self) -> Read<Vec<Vec<prose::Cell>>> {
+        let mut rows = Vec::new();
+        while let Some(Event::Start(_)) = self.next() {
+            let mut cells = Vec::new();
+            while let Some(Event::Start(_)) = self.next() {
+                cells.push(self.inner_blocks()?);
+            }
+            rows.push(cells);
+        }
+        Ok(rows)
+    }
+
+    fn code(&mut self, kind: &CodeBlockKind) -> Read<Option<Block>> {
+        let (line, written, mut text) = (self.line(), self.written(), String::new());
+        while let Some(Event::Text(piece)) = self.next() {
+            text += &piece;
+        }
+        let fence = Fence::read(kind, written, text).map_err(|cause| Mistake::at(line, cause))?;
+        Ok(match fence {
+            Fence::Shown(block) => Some(block),
+            Fence::Command(command) => {
+                self.section().commands.push((line + 1, command));
+                None
+            }
+        })
+    }
+
+    /// A picture gets a block of its own. One from the web is not fetched, and is a link instead.
+    fn picture(&mut self, address: &str, blocks: &mut Vec<Block>) {
+        let (line, mut words, mut open) = (self.line(), String::new(), 1);
+        while open > 0 {
+            match self.next() {
+                Some(Event::Start(_)) => open += 1,
+                Some(Event::End(_)) | None => open -= 1,
+                Some(Event::Text(text) | Event::Code(text) | Event::InlineMath(text)) => {
+                    words += &text
+                }
+                Some(_) => words += " ",
+            }
+        }
+        let picture = Rc::new(Illustration::new(address, &shown(&words), line));
+        self.section().pictures.push(Rc::clone(&picture));
+        if picture.is_remote() {
+            self.spans.write_as(picture.label(), Effect::link(address));
+        } else {
+            add_paragraph(self.spans.take(), blocks);
+            blocks.push(Block::Picture(picture));
         }
     }
+}
+
+/// The name under which an effect of Markdown's own is open. No HTML tag has it.
+const MARKDOWN: &str = "";
+
+fn is_inline(tag: TagEnd) -> bool {
+    matches!(tag, TagEnd::Strong | TagEnd::Emphasis | TagEnd::Strikethrough | TagEnd::Link)
+}
+
+fn add_paragraph(spans: Vec<Span>, blocks: &mut Vec<Block>) {
+    if !spans.is_empty() {
+        blocks.push(Block::Paragraph(spans));
+    }
+}
+
+/// GitHub and Obsidian give a quote a heading with `[!TIP]` or `[!tip] Its title`.
+fn with_callout_title(mut blocks: Vec<Block>) -> Vec<Block> {
+    let Some(Block::Paragraph(spans)) = blocks.first_mut() else { return blocks };
+    let Some(Span::Text(text, _)) = spans.first_mut() else { return blocks };
+    let Some((kind, title)) = text.strip_prefix("[!").and_then(|it| it.split_once(']')) else {
+        return blocks;
+    };
+    let (initial, rest) = kind.split_at(kind.ceil_char_boundary(1));
+    let kind = initial.to_uppercase() + &rest.to_lowercase();
+    *text = title.trim_start_matches(['+', '-', ' ']).to_owned();
+
+    let end = spans.iter().position(|span| matches!(span, Span::Wrap | Span::Break));
+    let body: Vec<_> = spans.drain(end.unwrap_or(spans.len())..).skip(1).collect();
+    let has_title = !prose::plain_spans(spans).is_empty();
+    let title = if has_title { std::mem::take(spans) } else { vec![Span::plain(&kind)] };
+    let mut start = vec![Block::Heading(Rank::Minor, title)];
+    add_paragraph(body, &mut start);
+    blocks.splice(..1, start);
+    blocks
 }

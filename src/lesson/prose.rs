@@ -1,122 +1,182 @@
-//! A page's words, and how they are set in the panel.
+//! A page's words: blocks, such as paragraphs and lists, of spans that each have one look.
 
-use crate::canvas::{Panel, Point, Rect, TextStyle, theme};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-const BODY: TextStyle = TextStyle::new(16.5, theme::TEXT);
-const NARROW_BODY: TextStyle = TextStyle::new(15.0, theme::TEXT);
-const NARROW: f32 = 420.0;
-const BLOCK_GAP: f32 = 9.0;
-const INDENT: f32 = 20.0;
+use pulldown_cmark::Alignment;
 
-#[derive(Clone, Debug, Default)]
-pub struct Prose(Vec<Block>);
+use super::illustration::Illustration;
+use super::layout::{Setting, Typeset};
+use super::maths::Formula;
+use crate::canvas::{Panel, Theme, font};
+
+#[derive(Clone, Default)]
+pub struct Prose {
+    pub(super) blocks: Vec<Block>,
+    /// How it was last set. A window asks for the same again in each frame.
+    latest: RefCell<Option<(Conditions, Rc<Typeset>)>>,
+}
+
+/// All that setting depends on. The number is the edition of the fonts.
+type Conditions = (Setting, Theme, usize);
 
 #[derive(Clone, Debug)]
-struct Block {
-    kind: Kind,
-    spans: Vec<(Emphasis, String)>,
+pub enum Block {
+    Paragraph(Vec<Span>),
+    Heading(Rank, Vec<Span>),
+    Quote(Vec<Block>),
+    List(Vec<Item>),
+    Listing { language: String, lines: Vec<String> },
+    Table(Table),
+    Picture(Rc<Illustration>),
+    Maths(Formula),
+    Rule,
+    Footnote { number: usize, blocks: Rc<[Block]> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Paragraph,
-    /// Set off by a bar, as a question to try is.
-    Quote,
-    /// With its number, if the list has them.
-    Item(Option<u64>),
-    /// One line of a block of code.
-    Listing,
+pub enum Rank {
+    Page,
+    Section,
+    Minor,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub marker: Marker,
+    pub blocks: Vec<Block>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    Plain,
-    Strong,
-    Code,
+pub enum Marker {
+    Bullet,
+    Number(u64),
+    Task { is_ticked: bool },
 }
 
-/// The pieces of one line, each with its distance from the left.
-type Row = Vec<(f32, Emphasis, String)>;
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub alignments: Vec<Alignment>,
+    /// The first is the header.
+    pub rows: Vec<Vec<Cell>>,
+}
+
+pub type Cell = Vec<Block>;
+
+#[derive(Clone, Debug)]
+pub enum Span {
+    Text(String, Look),
+    Maths(Formula),
+    /// The end of a line in the file, which is set as a space.
+    Wrap,
+    Break,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub is_strong: bool,
+    pub is_emphasised: bool,
+    pub is_code: bool,
+    pub is_struck: bool,
+    pub is_underlined: bool,
+    pub is_marked: bool,
+    pub level: Level,
+    /// The address that a click opens.
+    pub link: Option<Rc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Baseline,
+    Raised,
+    Lowered,
+}
 
 impl Prose {
-    /// Starts a block, unless the last has no words yet, as an item has none before its paragraph.
-    pub(super) fn begin(&mut self, kind: Kind) {
-        if self.0.last().is_none_or(|last| !last.spans.is_empty()) {
-            self.0.push(Block { kind, spans: Vec::new() });
-        }
+    pub(super) fn new(blocks: Vec<Block>) -> Self {
+        Self { blocks, latest: RefCell::default() }
     }
 
-    pub(super) fn write(&mut self, emphasis: Emphasis, text: String) {
-        if let Some(block) = self.0.last_mut() {
-            block.spans.push((emphasis, text));
-        }
+    /// One paragraph of `text`, just as it stands.
+    pub fn of(text: &str) -> Self {
+        Self::new(vec![Block::Paragraph(vec![Span::plain(text)])])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
     }
 
     /// The words alone, on one line.
     pub fn plain(&self) -> String {
-        let words = |block: &Block| block.spans.iter().map(|(_, text)| text.as_str()).collect();
-        self.0.iter().map(words).collect::<Vec<String>>().join(" ")
+        plain(&self.blocks)
+    }
+
+    /// Breaks it into lines.
+    pub fn set(&self, setting: Setting) -> Rc<Typeset> {
+        let mut latest = self.latest.borrow_mut();
+        let conditions = (setting, Theme::present(), font::edition());
+        latest.take_if(|(earlier, _)| *earlier != conditions);
+        let typeset = || (conditions, Rc::new(Typeset::new(&self.blocks, setting)));
+        Rc::clone(&latest.get_or_insert_with(typeset).1)
     }
 
     pub fn add_to(&self, panel: &mut Panel) {
-        panel.tell_only(self.plain());
-        let body = if panel.width() < NARROW { NARROW_BODY } else { BODY };
-        for block in &self.0 {
-            let indent = if block.kind == Kind::Paragraph { 0.0 } else { INDENT };
-            for (index, row) in block.rows(body, panel.width() - indent).iter().enumerate() {
-                panel.row(body.line_height(), 0.0, |canvas, place| {
-                    let start = place.at(0.0, 0.5);
-                    match block.kind {
-                        Kind::Quote => canvas.rect(Rect { width: 3.0, ..place }, theme::GUESS),
-                        Kind::Item(number) if index == 0 => {
-                            let mark = number.map_or("•".into(), |number| format!("{number}."));
-                            canvas.text(&mark, start, body.colored(theme::MUTED).within(INDENT));
-                        }
-                        _ => {}
-                    }
-                    for (x, emphasis, text) in row {
-                        canvas.text(text, start + Point::new(indent + x, 0.0), emphasis.of(body));
-                    }
-                });
-            }
-            panel.row(0.0, if block.kind == Kind::Listing { 0.0 } else { BLOCK_GAP }, |_, _| {});
+        if !self.is_empty() {
+            panel.tell_only(self.plain());
+            self.set(Setting::of(panel)).add_to(panel);
         }
     }
 }
 
-impl Emphasis {
-    fn of(self, body: TextStyle) -> TextStyle {
-        match self {
-            Self::Plain => body,
-            Self::Strong => body.bold(),
-            Self::Code => TextStyle::new(14.5, theme::ACCENT).mono(),
-        }
+impl std::fmt::Debug for Prose {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.blocks.fmt(f)
     }
 }
 
-impl Block {
-    fn rows(&self, body: TextStyle, width: f32) -> Vec<Row> {
-        let (mut rows, mut row, mut x) = (Vec::new(), Row::new(), 0.0);
-        for (emphasis, text) in &self.spans {
-            let style = emphasis.of(body);
-            for word in text.split_inclusive(' ') {
-                let is_too_long = style.width(word) > width;
-                for piece in if is_too_long { style.wrap(word, width) } else { vec![word] } {
-                    // A comma stays with the word before it, even in another style.
-                    let may_break = x > 0.0 && !piece.starts_with([',', '.', ';', ':', ')', '?']);
-                    if may_break && x + style.width(piece.trim_end()) > width {
-                        rows.push(std::mem::take(&mut row));
-                        x = 0.0;
-                    }
-                    match row.last_mut() {
-                        Some((_, same, text)) if same == emphasis => *text += piece,
-                        _ => row.push((x, *emphasis, piece.to_owned())),
-                    }
-                    x += style.width(piece);
-                }
-            }
-        }
-        rows.push(row);
-        rows
+impl Look {
+    pub const PLAIN: Self = Self {
+        is_strong: false,
+        is_emphasised: false,
+        is_code: false,
+        is_struck: false,
+        is_underlined: false,
+        is_marked: false,
+        level: Level::Baseline,
+        link: None,
+    };
+}
+
+impl Span {
+    pub fn plain(text: &str) -> Self {
+        Self::Text(text.to_owned(), Look::PLAIN)
     }
+}
+
+pub fn plain(blocks: &[Block]) -> String {
+    joined(blocks.iter().map(|block| match block {
+        Block::Paragraph(spans) | Block::Heading(_, spans) => plain_spans(spans),
+        Block::Quote(blocks) => plain(blocks),
+        Block::Footnote { blocks, .. } => plain(blocks),
+        Block::List(items) => joined(items.iter().map(|item| plain(&item.blocks))),
+        Block::Listing { lines, .. } => joined(lines.iter().cloned()),
+        Block::Table(table) => joined(table.rows.iter().flatten().map(|cell| plain(cell))),
+        Block::Picture(picture) => picture.words.clone(),
+        Block::Maths(formula) => formula.plain(),
+        Block::Rule => String::new(),
+    }))
+}
+
+pub fn plain_spans(spans: &[Span]) -> String {
+    let words = |span: &Span| match span {
+        Span::Text(text, _) => text.clone(),
+        Span::Maths(formula) => formula.plain(),
+        Span::Wrap | Span::Break => " ".to_owned(),
+    };
+    spans.iter().map(words).collect()
+}
+
+fn joined(parts: impl Iterator<Item = String>) -> String {
+    let parts = parts.map(|part| part.trim().to_owned()).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" ")
 }

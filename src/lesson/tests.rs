@@ -38,13 +38,13 @@ fn a_lesson_has_a_title_and_pages_with_their_words_and_commands() {
         ("The title", "About it.")
     );
     let [one, two] = &lesson.pages[..] else { panic!("{lesson:?}") };
-    assert_eq!(one.words.plain(), "Some bold <b>words</b>, and code. a b");
+    assert_eq!(one.words.plain(), "Some bold words, and code. a b");
     assert_eq!((one.line, two.line, two.title.as_str()), (11, 19, "Two"));
     assert_eq!(
-        (one.setup.step.as_deref(), &one.setup.commands[..]),
+        (one.setup.as_ref().unwrap().step.as_deref(), &one.setup.as_ref().unwrap().commands[..]),
         (Some("3"), &["seek 4".into()][..])
     );
-    assert!(one.setup.options.has("big"));
+    assert!(one.setup.as_ref().unwrap().options.has("big"));
 }
 
 #[test]
@@ -73,11 +73,14 @@ fn it_reads_the_same_as_editors_and_people_really_write_it() {
 #[test]
 fn a_mistake_names_the_file_the_line_and_the_cause() {
     for (text, line, cause) in [
-        (String::new(), 1, "starts with its title"),
-        ("\n# T\nWords.".into(), 2, "there is no page"),
-        ("# T\n```kineograph\ndots\n```\n## P".into(), 3, "in no page"),
-        ("# T\n\n## P\n```\ndots\n```".into(), 3, "'P' has no block"),
-        (page("dots") + "# U", 8, "one title"),
+        (String::new(), 1, "there is no page"),
+        ("<!-- only this -->".into(), 1, "there is no page"),
+        (page("dots") + "\nSee <!-- the answer\n\n## Q", 9, "'<!--' is not closed"),
+        (page("dots") + "- [x] a\n\nAnd?\n\n- [x] b", 12, "second question"),
+        (page("dots").replace("kineograph", "kineograf"), 5, "did you mean 'kineograph'"),
+        (page("dots").replace("Words.", "```c\nint i;"), 4, "not closed"),
+        (format!("## P\n\n{}deep", "> ".repeat(5000)), 3, "nested too deeply"),
+        (page("dost").replace("Words.", "A <!--\n\n--> b\n---\nNote: c\nd"), 11, "dost"),
         (page("dots") + "```kineograph\ndots\n```", 9, "a second command block"),
         (page(""), 6, "expected a scene's name"),
         (page("dost"), 6, "did you mean 'dots'"),

@@ -49,3 +49,7 @@ pub fn prefers_light() -> bool {
 pub fn is_users_file(name: &str) -> bool {
     file_path(name).is_file()
 }
+
+pub fn files_awaited() -> bool {
+    false
+}

@@ -1,5 +1,6 @@
 //! What differs between a desktop and a browser: clocks, files, storage, and stopping a function.
 
+mod addresses;
 mod budget;
 pub mod confine;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
@@ -18,6 +19,9 @@ mod stamps;
 #[cfg_attr(target_arch = "wasm32", path = "storage/web.rs")]
 mod storage;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use addresses::visit;
+pub use addresses::{escaped_address, is_address};
 pub use budget::{Budget, check_time_budget};
 pub use host::*;
 #[cfg(not(target_arch = "wasm32"))]

@@ -174,7 +174,7 @@ impl<'a> CodeView<'a> {
         }
         for (syntax, text) in tokens_within(line.text, &row.bytes) {
             let text = text.replace('\t', " ");
-            canvas.text(&text, pen, self.style.colored(color_of(syntax)));
+            canvas.text(&text, pen, self.style.colored(syntax.color()));
             pen.x += self.style.width(&text);
         }
     }
@@ -275,17 +275,6 @@ fn tokens_within(
         start += text.len();
         (from < to).then(|| (syntax, &line.text[from..to]))
     })
-}
-
-fn color_of(syntax: Syntax) -> Color {
-    match syntax {
-        Syntax::Plain => theme::TEXT,
-        Syntax::Keyword => theme::VIOLET,
-        Syntax::Function => theme::ACCENT,
-        Syntax::Number => theme::CONFLICT.mix(theme::TEXT, 0.35),
-        Syntax::Text => theme::GOOD,
-        Syntax::Comment => theme::MUTED,
-    }
 }
 
 /// The calls under way. The innermost say most, so a list that is too wide loses its start.

@@ -1,6 +1,10 @@
 //! A figure: the stage, and as much about it as there is room for, with no controls.
 
+use std::ops::Range;
+
+use super::Blank;
 use super::page::{self, Layout};
+use super::paging::evenly_parted;
 use super::side::{Parts, Side, shown_code};
 use crate::canvas::{Canvas, Panel, Pass, Rect, Shape, Size, TextStyle, theme};
 use crate::scene::{AnyScene, Frame, Stage};
@@ -34,11 +38,13 @@ pub fn scale(size: Size) -> f32 {
 }
 
 /// Where the parts go. It is chosen once for a whole animation, so that nothing jumps.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Figure {
     title: Option<Rect>,
     stage: Rect,
     panel: Option<Rect>,
+    /// The rows of a lesson's words that it shows.
+    rows: Range<usize>,
 }
 
 /// The scene at some of the steps that will be shown, of which there is at least one.
@@ -73,17 +79,21 @@ impl Samples<'_> {
 
     /// The height of the longest story, in a panel `width` wide.
     fn story_height(&self, width: f32) -> f32 {
+        let heights = self.moments.iter().map(|&moment| self.measure(moment, width).0);
+        heights.fold(0.0, f32::max)
+    }
+
+    /// The height of one moment's story, and of each row of it that may go on to another slide.
+    fn measure(&self, (scene, step): (&dyn AnyScene, u64), width: f32) -> (f32, Vec<f32>) {
         const ENDLESS: f32 = 100_000.0;
-        let height = |&(scene, step): &(&dyn AnyScene, u64)| {
-            let mut scratch = Canvas::new(Size::new(1, 1), 1.0);
-            let mut panel =
-                Panel::new(&mut scratch, Rect::new(0.0, 0.0, width, ENDLESS), 0.0, false);
-            panel.is_figure = true;
-            let frame = Frame { controls: false, ..Frame::still(step) };
-            Side { scene, frame, parts: self.parts, code: None }.add_story(&mut panel);
-            ENDLESS - panel.room_left()
-        };
-        self.moments.iter().map(height).fold(0.0, f32::max)
+        let mut scratch = Canvas::new(Size::new(1, 1), 1.0);
+        let mut panel = Panel::new(&mut scratch, Rect::new(0.0, 0.0, width, ENDLESS), 0.0, false);
+        panel.is_figure = true;
+        // The rows are added up afterwards, so that there can be any number of them.
+        panel.shown_rows = 0..0;
+        let frame = Frame { controls: false, ..Frame::still(step) };
+        Side { scene, frame, parts: self.parts, code: None }.add_story(&mut panel);
+        (ENDLESS - panel.room_left() + panel.row_heights.iter().sum::<f32>(), panel.row_heights)
     }
 
     /// The stage as large as it can be in `room`.
@@ -129,53 +139,85 @@ impl Samples<'_> {
 }
 
 impl Figure {
+    fn new(stage: Rect, panel: Option<Rect>) -> Self {
+        Self { title: None, stage, panel, rows: 0..usize::MAX }
+    }
+
     pub fn stage_alone(page: Rect, samples: &Samples) -> Self {
-        Self { title: None, stage: samples.stage_in(page.inset(MARGIN)), panel: None }
+        Self::new(samples.stage_in(page.inset(MARGIN)), None)
     }
 
     /// Puts the words beside the stage or below it, whichever leaves it clearly larger.
     pub fn compose(page: Rect, samples: &Samples) -> Self {
-        let title_height = if page.height < LEAST_WITH_TITLE { 0.0 } else { TITLE_HEIGHT };
-        let (title, room) = page.inset(MARGIN).split_top(title_height);
-        let alone = Self { title: None, stage: samples.stage_in(room), panel: None };
+        let room = below_title(page);
+        let alone = Self::new(samples.stage_in(room), None);
+        let beside = Some(Self::side_by_side(room, samples)).filter(|it| it.holds_story(samples));
+        if Blank::is(samples.first()) {
+            return beside.unwrap_or(alone).titled(page);
+        }
         let least = samples.extent_in(alone.stage)
             * if samples.is_read() { LEAST_STAGE_WHEN_READ } else { LEAST_STAGE };
         let rated = |figure: Option<Self>| {
-            let rated = figure.map(|figure| (figure, samples.extent_in(figure.stage)));
+            let rated = figure.map(|figure| (figure.clone(), samples.extent_in(figure.stage)));
             rated.filter(|&(_, extent)| samples.has_panel() && extent >= least)
         };
-        let best =
-            match (rated(Self::side_by_side(room, samples)), rated(Self::stacked(room, samples))) {
-                (Some((_, beside)), Some((stacked, below)))
-                    if beside < below * STAGE_WITH_COUNTERS =>
-                {
-                    stacked
-                }
-                (Some((figure, _)), _) | (None, Some((figure, _))) => figure,
-                (None, None) => alone,
-            };
-        let left = best.panel.map_or(best.stage.x, |panel| panel.x.min(best.stage.x));
-        let title = Rect { x: left, width: title.right() - left, ..title };
-        Self { title: (title_height > 0.0).then_some(title), ..best }
+        let best = match (rated(beside), rated(Self::stacked(room, samples))) {
+            (Some((_, beside)), Some((stacked, below))) if beside < below * STAGE_WITH_COUNTERS => {
+                stacked
+            }
+            (Some((figure, _)), _) | (None, Some((figure, _))) => figure,
+            (None, None) => alone,
+        };
+        best.titled(page)
+    }
+
+    /// As many figures as it takes to show all of a lesson's page, each with the same stage. There
+    /// are none if even one row of its words is too high.
+    pub fn slides(page: Rect, samples: &Samples) -> Vec<Self> {
+        /// The stage's share of an upright slide.
+        const STAGE_SHARE: f32 = 0.4;
+        let room = below_title(page);
+        let figure = if room.width >= room.height || Blank::is(samples.first()) {
+            Self::side_by_side(room, samples)
+        } else {
+            let (above, below) = room.split_top(room.height * STAGE_SHARE);
+            Self::new(samples.stage_in(above), Some(below.split_top(GAP).1))
+        };
+        let (panel, figure) = (figure.panel.unwrap_or_default(), figure.titled(page));
+        let heights = samples.measure(samples.moments[0], panel.width).1;
+        let on_each = samples.story_height(panel.width) - heights.iter().sum::<f32>();
+        let code = if samples.has_code() { CODE_ROOM.min(panel.height / 3.0) } else { 0.0 };
+        let parts = evenly_parted(&heights, panel.height - on_each - code);
+        parts.into_iter().map(|rows| Self { rows, ..figure.clone() }).collect()
+    }
+
+    fn titled(self, page: Rect) -> Self {
+        let line = Rect { height: TITLE_HEIGHT, ..page.inset(MARGIN) };
+        let left = self.panel.map_or(self.stage.x, |panel| panel.x.min(self.stage.x));
+        let title = Rect { x: left, width: line.right() - left, ..line };
+        Self { title: (page.height >= LEAST_WITH_TITLE).then_some(title), ..self }
+    }
+
+    fn holds_story(&self, samples: &Samples) -> bool {
+        self.panel.is_some_and(|panel| samples.story_height(panel.width) <= panel.height)
     }
 
     pub fn has_words(&self) -> bool {
         self.panel.is_some()
     }
 
-    fn side_by_side(room: Rect, samples: &Samples) -> Option<Self> {
+    fn side_by_side(room: Rect, samples: &Samples) -> Self {
+        if Blank::is(samples.first()) {
+            let column = Blank::column(room);
+            return Self::new(Rect { width: 0.0, height: 0.0, ..column }, Some(column));
+        }
         let least = if samples.is_read() { room.width * READING_SHARE } else { room.width * 0.27 }
             .max(NARROWEST_PANEL);
         let stage = samples.stage_in(room.split_left(room.width - least - GAP).0);
         let width = (room.width - stage.width - GAP).min(WIDEST_PANEL.max(least * 1.2));
         let both = Rect::around(room.center(), stage.width + GAP + width, room.height);
         let panel = both.split_left(stage.width + GAP).1;
-        let stage = Rect { x: both.x, y: room.y, ..stage };
-        (samples.story_height(width) <= room.height).then_some(Self {
-            title: None,
-            stage,
-            panel: Some(panel),
-        })
+        Self::new(Rect { x: both.x, y: room.y, ..stage }, Some(panel))
     }
 
     fn stacked(room: Rect, samples: &Samples) -> Option<Self> {
@@ -186,7 +228,7 @@ impl Figure {
         let height = if with_counters >= most * STAGE_WITH_COUNTERS { with_counters } else { most };
         let (above, below) = room.split_top(height);
         let panel = Some(below.split_top(GAP).1);
-        (height > 0.0).then(|| Self { title: None, stage: samples.stage_in(above), panel })
+        (height > 0.0).then(|| Self::new(samples.stage_in(above), panel))
     }
 
     pub fn draw(
@@ -210,6 +252,7 @@ impl Figure {
             let mut panel = Panel::new(canvas, area, 0.0, false);
             panel.is_figure = true;
             panel.has_tree_below = has_tree_below;
+            panel.shown_rows = self.rows.clone();
             side.add_story(&mut panel);
             side.add_code(&mut panel);
             for pass in [Pass::Legend, Pass::Counters, Pass::Rest] {
@@ -231,6 +274,11 @@ impl Figure {
             panel_overflow: 0.0,
         }
     }
+}
+
+fn below_title(page: Rect) -> Rect {
+    let title_height = if page.height < LEAST_WITH_TITLE { 0.0 } else { TITLE_HEIGHT };
+    page.inset(MARGIN).split_top(title_height).1
 }
 
 /// Draws the scene's tree, or its charts one below the other. Returns whether it has any.

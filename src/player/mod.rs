@@ -1,5 +1,6 @@
 //! Plays one scene: the clock, the timeline and the page around the stage.
 
+mod blank;
 mod clock;
 mod code_view;
 mod commands;
@@ -14,6 +15,7 @@ mod link;
 mod marks;
 mod options;
 pub mod page;
+mod paging;
 mod setting_up;
 mod side;
 mod span;
@@ -23,6 +25,7 @@ mod transport;
 use std::fmt;
 use std::str::FromStr;
 
+pub use blank::Blank;
 pub use clock::Speed;
 use clock::{Clock, Meter};
 pub use commands::{PageTurn, PlayerCommand, Reply, SHARED_PREFIX, Switch};
@@ -163,6 +166,11 @@ impl Player {
     /// The scene's listing, with the source that it was opened with.
     pub fn listing(&self) -> Listing {
         self.scene().listing()
+    }
+
+    /// The scene of a program that has only one, even while a page of words alone is shown.
+    pub fn only_scene(&self) -> Listing {
+        self.parts.absent_scene.unwrap_or_else(|| self.listing())
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The page: a header, the stage, its panel and the transport bar, at any size.
 
 use super::side::{Parts, Side, shown_code};
-use super::{Player, transport};
+use super::{Blank, Player, transport};
 use crate::canvas::{Button, Canvas, Point, Rect, Size, TextStyle, Transform, theme};
 use crate::scene::{AnyScene, Frame, Stage};
 
@@ -125,6 +125,9 @@ pub fn draw(canvas: &mut Canvas, player: &Player, frame: Frame, controls: &Contr
 fn arrange(body: Rect, scene: &dyn AnyScene, to_read: bool) -> (Rect, Rect) {
     let room =
         Rect::new(body.x + MARGIN, body.y + 4.0, body.width - 2.0 * MARGIN, body.height - 12.0);
+    if Blank::is(scene) {
+        return (Rect::default(), Blank::column(room));
+    }
     let whole = scene.size().rect();
     let aspect = (scene.stage() != Stage::Wide).then_some(whole.width / whole.height);
     if matches!(scene.stage(), Stage::Whole | Stage::Console) && !to_read {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{Motion, Player, PlayerCommand, Target};
+use super::{Blank, Motion, Player, PlayerCommand, Target};
 use crate::error::excerpt;
 use crate::lesson::{Bookmark, Setup};
 use crate::platform::{self, Budget, Reach, check_time_budget, name_of};
@@ -17,7 +17,13 @@ fn value<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<
 
 impl Player {
     pub fn of_page(bookmark: Bookmark, listings: &[Listing]) -> Result<Self> {
-        let set_up = || Self::set_up_page(bookmark.page().setup.clone(), listings);
+        let set_up = || {
+            bookmark.load_files();
+            match &bookmark.page().setup {
+                Some(setup) => Self::set_up_page(setup.clone(), listings),
+                None => Ok(Self::without_scene(listings)),
+            }
+        };
         let mut player = Budget::of("a lesson")
             .during(|| bookmark.lesson.reach.during(set_up))
             .map_err(|cause| bookmark.blame(cause))?;
@@ -27,6 +33,14 @@ impl Player {
         player.note_page_steps();
         player.note_page_start();
         Ok(player)
+    }
+
+    /// For a page of words alone.
+    pub fn without_scene(listings: &[Listing]) -> Self {
+        let mut player =
+            Self::open(&Listing::of::<Blank>(), Options::default()).expect("no options");
+        player.parts.absent_scene = listings.first().copied();
+        player
     }
 
     fn set_up_page(mut setup: Setup, listings: &[Listing]) -> Result<Self> {

@@ -3,10 +3,11 @@
 
 use super::code_view::CodeView;
 use super::controls::{self, ControlState};
-use super::{PageTurn, options_of};
+use super::{Blank, PageTurn, options_of};
 use crate::canvas::{Action, Button, Canvas, Panel, Pass, Point, Rect, Size, theme};
-use crate::lesson::Bookmark;
-use crate::scene::{AnyScene, Code, Frame};
+use crate::error::excerpt;
+use crate::lesson::{Bookmark, Setting};
+use crate::scene::{AnyScene, Code, Frame, Listing};
 
 /// In a lower panel, what has just happened goes first.
 const SHORT_PANEL: f32 = 440.0;
@@ -30,6 +31,8 @@ pub struct Parts {
     /// Whether the code is shown with the statements that only narrate.
     pub narration: bool,
     pub lesson: Option<Bookmark>,
+    /// On a page of words alone, the first scene that the lesson could show.
+    pub absent_scene: Option<Listing>,
     /// The steps that the lesson's page plays.
     pub steps: Option<std::ops::RangeInclusive<u64>>,
     pub controls: ControlState,
@@ -138,11 +141,24 @@ impl Side<'_> {
     pub fn add_story(&self, panel: &mut Panel) {
         panel.pass = Pass::Story;
         if let Some(bookmark) = &self.parts.lesson {
-            panel.heading(&bookmark.page().title, theme::ACCENT);
-            bookmark.page().words.add_to(panel);
-            panel.row(1.0, GAP, |canvas, rule| canvas.rect(rule, theme::LINE));
+            panel.has_no_stage = Blank::is(self.scene);
+            add_heading(panel, bookmark);
+            panel.paged(|panel| self.add_lesson_words(panel, bookmark));
+            if !panel.has_no_stage {
+                panel.row(1.0, GAP, |canvas, rule| canvas.rect(rule, theme::LINE));
+            }
         }
         self.add(panel, Pass::Story);
+    }
+
+    /// The rows that this adds go on to further slides, if they have to.
+    fn add_lesson_words(&self, panel: &mut Panel, bookmark: &Bookmark) {
+        let page = bookmark.page();
+        page.words.add_to(panel);
+        if let Some(question) = &page.question {
+            question.choices.iter().for_each(|choice| choice.words.add_to(panel));
+            question.after.add_to(panel);
+        }
     }
 
     pub fn add_code(&self, panel: &mut Panel) {
@@ -157,6 +173,24 @@ impl Side<'_> {
                 view.draw(canvas, area, &self.frame, self.parts);
             });
         }
+    }
+}
+
+/// Each slide of a long page has the heading again.
+fn add_heading(panel: &mut Panel, bookmark: &Bookmark) {
+    let page = bookmark.page();
+    if let Some(lead) = bookmark.lead().filter(|lead| !lead.is_empty()) {
+        panel.tell_only(lead.plain());
+        panel.paged(|panel| lead.set(Setting::of(panel).colored(theme::MUTED)).add_to(panel));
+    } else if panel.has_no_stage && page.words.is_empty() && page.question.is_none() {
+        // A heading alone opens a part of the lesson, and stands lower.
+        panel.row(panel.width() / 5.0, 0.0, |_, _| {});
+    }
+    if !page.heading.is_empty() {
+        panel.tell_only(format!("{}.", page.title));
+        let heading = page.heading.set(Setting::of(panel));
+        let gap = if panel.has_no_stage { GAP } else { GAP / 4.0 };
+        panel.row(heading.height(), gap, |canvas, place| heading.draw(canvas, place.corner()));
     }
 }
 
@@ -196,7 +230,7 @@ fn draw_page_turner(canvas: &mut Canvas, row: Rect, bookmark: &Bookmark) {
     const TURN_WIDTH: f32 = 72.0;
     let pages = &bookmark.lesson.pages;
     let contents = (1..).zip(pages).map(|(number, page)| {
-        Button::new(format!("{number}. {}", page.title), PageTurn::To(number).command())
+        Button::new(format!("{number}. {}", excerpt(&page.title)), PageTurn::To(number).command())
             .selected(number == bookmark.number)
     });
     let again = Button::new("Start this page again", PageTurn::To(bookmark.number).command());

@@ -7,6 +7,7 @@ use std::ops::Range;
 use rustc_lexer::{LiteralKind, TokenKind};
 
 use super::{Source, narration};
+use crate::canvas::{Color, theme};
 
 const KEYWORDS: [&str; 31] = [
     "as", "break", "const", "continue", "crate", "dyn", "else", "enum", "false", "fn", "for", "if",
@@ -22,6 +23,19 @@ pub enum Syntax {
     Number,
     Text,
     Comment,
+}
+
+impl Syntax {
+    pub fn color(self) -> Color {
+        match self {
+            Self::Plain => theme::TEXT,
+            Self::Keyword => theme::VIOLET,
+            Self::Function => theme::ACCENT,
+            Self::Number => theme::CONFLICT.mix(theme::TEXT, 0.35),
+            Self::Text => theme::GOOD,
+            Self::Comment => theme::MUTED,
+        }
+    }
 }
 
 #[derive(Debug, Default)]

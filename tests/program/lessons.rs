@@ -176,6 +176,7 @@ fn a_slide_is_never_saved_without_its_words() {
     let sandbox = Sandbox::new();
     let long = lesson(&["maze"]).replace("# Mine", "").replace("Words.", &"Words. ".repeat(3000));
     sandbox.write("a.md", lesson(&["taichi"]) + &long);
-    sandbox.refuses("lesson a.md --export a.pdf", 1, &["the words of page 2 do not fit"]);
-    sandbox.run("lesson a.md --layout stage --export a.pdf");
+    sandbox.refuses("lesson a.md --page 2 --export a.svg", 1, &["the words of page 2 do not fit"]);
+    sandbox.run("lesson a.md --page 2 --layout stage --export a.svg");
+    sandbox.run("lesson a.md --export a.pdf");
 }

@@ -1,54 +1,64 @@
-//! The fonts of a PDF. Each is small enough to be embedded whole.
+//! The fonts of a PDF. Each of ours is small enough to be embedded whole.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Rect, Ref, Str};
 use ttf_parser::{Face, GlyphId, Tag};
 
+use super::outlines::Outlines;
 use super::{Objects, compressed};
-use crate::canvas::font::Weight;
+use crate::canvas::font::{Letter, Typeface, Weight};
 
 /// A glyph's code in a string is its number in the font.
-const IDENTITY: SystemInfo =
+pub const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 #[derive(Default)]
-pub struct Fonts(BTreeMap<Weight, Font>);
+pub struct Fonts {
+    ours: BTreeMap<Typeface, Font>,
+    authors: Outlines,
+}
 
 struct Font {
     object: Ref,
-    face: Face<'static>,
+    face: Rc<Face<'static>>,
     /// The character that each glyph in use stands for.
     used: BTreeMap<u16, char>,
 }
 
-pub fn name_of(weight: Weight) -> Name<'static> {
-    Name(["Inter-Regular", "Inter-SemiBold", "JetBrainsMono-Regular"][weight as usize].as_bytes())
-}
-
 impl Fonts {
-    /// The code of `symbol` in the font of this `weight`.
-    pub fn code(&mut self, weight: Weight, symbol: char, objects: &mut Objects) -> [u8; 2] {
-        let new = || Font { object: objects.number(), face: weight.face(), used: BTreeMap::new() };
-        let font = self.0.entry(weight).or_insert_with(new);
-        let glyph = font.face.glyph_index(symbol).map_or(0, |glyph| glyph.0);
-        font.used.entry(glyph).or_insert(if glyph == 0 {
-            char::REPLACEMENT_CHARACTER
-        } else {
-            symbol
-        });
-        glyph.to_be_bytes()
+    /// The name of the font that draws `symbol`, and its code there.
+    pub fn code(
+        &mut self,
+        weight: Weight,
+        symbol: char,
+        objects: &mut Objects,
+    ) -> (String, Vec<u8>) {
+        let letter @ Letter { typeface, glyph, .. } = Letter::of(symbol, weight);
+        let Some(face) = typeface.face().filter(|_| !matches!(typeface, Typeface::Authors(_)))
+        else {
+            let (name, code) = self.authors.code(symbol, letter, objects);
+            return (name, vec![code]);
+        };
+        let new = || Font { object: objects.number(), face, used: BTreeMap::new() };
+        let meant = if glyph.0 == 0 { char::REPLACEMENT_CHARACTER } else { symbol };
+        self.ours.entry(typeface).or_insert_with(new).used.entry(glyph.0).or_insert(meant);
+        (typeface.name().to_owned(), glyph.0.to_be_bytes().into())
     }
 
-    pub fn objects(&self) -> impl Iterator<Item = (Name<'static>, Ref)> {
-        self.0.iter().map(|(&weight, font)| (name_of(weight), font.object))
+    pub fn objects(&self) -> impl Iterator<Item = (String, Ref)> {
+        let ours =
+            self.ours.iter().map(|(typeface, font)| (typeface.name().to_owned(), font.object));
+        ours.chain(self.authors.objects())
     }
 
     pub fn embed(&self, objects: &mut Objects) {
-        for (&weight, font) in &self.0 {
-            font.embed(weight, objects);
+        for (typeface, font) in &self.ours {
+            font.embed(Name(typeface.name().as_bytes()), objects);
         }
+        self.authors.embed(objects);
     }
 }
 
@@ -58,9 +68,8 @@ impl Font {
         length.into() * 1000.0 / f32::from(self.face.units_per_em())
     }
 
-    fn embed(&self, weight: Weight, objects: &mut Objects) {
+    fn embed(&self, name: Name, objects: &mut Objects) {
         let [glyphs, descriptor, file] = [(); 3].map(|()| objects.number());
-        let name = name_of(weight);
         let mut characters = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         self.used.iter().for_each(|(&glyph, &symbol)| characters.pair(glyph, symbol));
         let characters = objects.add_stream(&characters.finish());
@@ -71,7 +80,7 @@ impl Font {
             .descendant_font(glyphs)
             .to_unicode(characters);
 
-        // Inter has PostScript outlines, and the monospace font TrueType ones.
+        // Inter has PostScript outlines, and the others TrueType ones.
         let postscript = self.face.raw_face().table(Tag::from_bytes(b"CFF "));
         let mut font = pdf.cid_font(glyphs);
         font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
@@ -105,12 +114,13 @@ impl Font {
         };
         drop(about);
 
-        let bytes = compressed(postscript.unwrap_or(weight.file()));
+        let whole = self.face.raw_face().data;
+        let bytes = compressed(postscript.unwrap_or(whole));
         let mut stream = pdf.stream(file, &bytes);
         stream.filter(Filter::FlateDecode);
         match postscript {
             Some(_) => stream.pair(Name(b"Subtype"), Name(b"CIDFontType0C")),
-            None => stream.pair(Name(b"Length1"), weight.file().len() as i32),
+            None => stream.pair(Name(b"Length1"), whole.len() as i32),
         };
     }
 }

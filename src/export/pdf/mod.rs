@@ -1,6 +1,7 @@
 //! Frames as the pages of a PDF, with real text in embedded fonts.
 
 mod fonts;
+mod outlines;
 mod page;
 
 use std::io::{self, Write};

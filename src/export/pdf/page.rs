@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use pdf_writer::types::{ActionType, AnnotationType};
 use pdf_writer::{Content, Filter, Name, Ref, Str};
 
-use super::fonts::{Fonts, name_of};
+use super::fonts::Fonts;
 use super::{Objects, compressed};
-use crate::canvas::{Canvas, Color, Picture, Point, Rect, Round, Shape, Text};
+use crate::canvas::{Action, Canvas, Color, Picture, Point, Rect, Round, Shape, Text};
+use crate::platform::escaped_address;
 
 /// A cubic curve whose handles are this share of the radius long is a quarter circle, very nearly.
 const HANDLE: f32 = 0.552_284_8;
@@ -45,12 +47,17 @@ impl<'a> Page<'a> {
 
         let Self { objects, fonts, content, opacities, images, .. } = self;
         let (content, number) = (objects.add_stream(&content.finish()), objects.number());
+        let links = add_links(canvas, points_a_pixel, objects);
         let mut page = objects.pdf.page(number);
+        if !links.is_empty() {
+            page.annotations(links);
+        }
         page.parent(parent)
             .media_box(pdf_writer::Rect::new(0.0, 0.0, width, height))
             .contents(content);
         let mut resources = page.resources();
-        resources.fonts().pairs(fonts.objects());
+        let fonts: Vec<_> = fonts.objects().collect();
+        resources.fonts().pairs(fonts.iter().map(|(name, font)| (Name(name.as_bytes()), *font)));
         let mut listed = resources.x_objects();
         for (index, image) in images.into_iter().enumerate() {
             listed.pair(Name(format!("I{index}").as_bytes()), image);
@@ -143,12 +150,11 @@ impl<'a> Page<'a> {
             text.start.x,
             text.start.y,
         ]);
-        let letters: Vec<_> =
-            text.words.chars().map(|symbol| (text.weight.drawing(symbol), symbol)).collect();
+        let code = |symbol| self.fonts.code(text.weight, symbol, self.objects);
+        let letters: Vec<_> = text.words.chars().map(code).collect();
         for run in letters.chunk_by(|a, b| a.0 == b.0) {
-            let code = |&(weight, symbol)| self.fonts.code(weight, symbol, self.objects);
-            let codes: Vec<_> = run.iter().flat_map(code).collect();
-            self.content.set_font(name_of(run[0].0), text.pixels).show(Str(&codes));
+            let codes: Vec<_> = run.iter().flat_map(|(_, code)| code).copied().collect();
+            self.content.set_font(Name(run[0].0.as_bytes()), text.pixels).show(Str(&codes));
         }
         self.content.end_text();
     }
@@ -192,6 +198,26 @@ impl<'a> Page<'a> {
         self.objects.has_transparency |= mask.is_some();
         image
     }
+}
+
+/// The places where a click opens an address.
+fn add_links(canvas: &Canvas, points_a_pixel: f32, objects: &mut Objects) -> Vec<Ref> {
+    let mut links = Vec::new();
+    for hotspot in &canvas.hotspots {
+        let Action::Visit(address) = &hotspot.action else { continue };
+        let (rect, height) = (hotspot.rect, canvas.size.rect().height);
+        let [left, bottom, right, top] =
+            [rect.x, height - rect.bottom(), rect.right(), height - rect.y]
+                .map(|pixels| pixels * points_a_pixel);
+        let number = objects.number();
+        let mut link = objects.pdf.annotation(number);
+        link.subtype(AnnotationType::Link)
+            .rect(pdf_writer::Rect::new(left, bottom, right, top))
+            .border(0.0, 0.0, 0.0, None);
+        link.action().action_type(ActionType::Uri).uri(Str(escaped_address(address).as_bytes()));
+        links.push(number);
+    }
+    links
 }
 
 /// Whether there are points, and all are numbers. A viewer gives a whole page up over one that is not.

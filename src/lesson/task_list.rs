@@ -1,0 +1,47 @@
+//! A task list with a tick in it, which is a question with choices.
+
+use super::prose::{Block, Item, Marker, Prose, Span};
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// At least one is right.
+    pub choices: Vec<Choice>,
+    /// The page's words below the list.
+    pub after: Prose,
+    /// The number of the list's first line.
+    pub line: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub words: Prose,
+    pub is_right: bool,
+    /// What is indented under it, to be shown once it is picked.
+    pub reply: Prose,
+}
+
+impl Question {
+    /// Takes the tasks out of `items`, if one is ticked. With no tick they are only a checklist.
+    pub(super) fn take_from(items: &mut Vec<Item>, line: usize) -> Option<Self> {
+        if !items.iter().any(|item| item.marker == Marker::Task { is_ticked: true }) {
+            return None;
+        }
+        let tasks = items.extract_if(.., |item| matches!(item.marker, Marker::Task { .. }));
+        Some(Self { choices: tasks.map(Choice::of).collect(), after: Prose::default(), line })
+    }
+}
+
+impl Choice {
+    /// The item's first line is the choice.
+    fn of(item: Item) -> Self {
+        let mut words = item.blocks;
+        let mut reply = words.split_off(words.len().min(1));
+        if let Some(Block::Paragraph(spans)) = words.first_mut()
+            && let Some(end) = spans.iter().position(|it| matches!(it, Span::Wrap | Span::Break))
+        {
+            reply.insert(0, Block::Paragraph(spans.drain(end..).skip(1).collect()));
+        }
+        let is_right = item.marker == Marker::Task { is_ticked: true };
+        Self { words: Prose::new(words), is_right, reply: Prose::new(reply) }
+    }
+}
