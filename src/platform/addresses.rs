@@ -34,3 +34,10 @@ pub fn visit(address: &str) -> std::io::Result<()> {
     std::thread::spawn(move || child.wait());
     Ok(())
 }
+
+/// Opens `address` in another tab.
+#[cfg(target_arch = "wasm32")]
+pub fn visit(address: &str) -> std::io::Result<()> {
+    super::host::ask_text("visit", &escaped_address(address));
+    Ok(())
+}

@@ -19,9 +19,7 @@ mod stamps;
 #[cfg_attr(target_arch = "wasm32", path = "storage/web.rs")]
 mod storage;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use addresses::visit;
-pub use addresses::{escaped_address, is_address};
+pub use addresses::{escaped_address, is_address, visit};
 pub use budget::{Budget, check_time_budget};
 pub use host::*;
 #[cfg(not(target_arch = "wasm32"))]
