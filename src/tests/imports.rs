@@ -31,7 +31,9 @@ fn sources(name: &str) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name);
     let (mut unread, mut sources) = (vec![root.with_extension("rs"), root], Vec::new());
     while let Some(path) = unread.pop() {
-        if let Ok(entries) = fs::read_dir(&path) {
+        if path.ends_with("watch/probes") {
+            // It is a crate of its own.
+        } else if let Ok(entries) = fs::read_dir(&path) {
             unread.extend(entries.map(|entry| entry.unwrap().path()));
         } else if let Ok(text) = fs::read_to_string(&path) {
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));

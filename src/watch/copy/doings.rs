@@ -1,0 +1,244 @@
+//! From what a statement does with its variables to the probes before and after it.
+
+use std::ops::Range;
+
+use super::edits::EditId;
+use super::expressions::Use;
+use super::scope::{Kind, Local};
+use super::{Copier, Probe, ProbeId, RECORDER};
+use crate::watch::protocol::{How, Unseen};
+
+/// One place where a statement names a variable.
+#[derive(Clone)]
+pub struct Mention {
+    pub variable: usize,
+    /// As far as the first index, with dots between.
+    pub fields: String,
+    pub usage: Use,
+    pub is_indexed: bool,
+    /// Its indexes have probes, so the recorder knows which item is meant.
+    pub is_keyed: bool,
+    /// Where what is done with it takes effect.
+    pub offset: usize,
+}
+
+#[derive(Default)]
+pub struct Doings {
+    pub mentions: Vec<Mention>,
+    /// The variables that the statement's value can change later on.
+    pub lent: Vec<usize>,
+    pub has_call: bool,
+    /// Where the last call ends that may lead to one of the program's own functions.
+    pub own_call_end: Option<usize>,
+    pub has_closure: bool,
+    pub prints: bool,
+    /// It does something that would show, if it were done only for a look.
+    pub has_effect: bool,
+    /// The bits of `at`, from conditions inside it that have no `at` of their own.
+    changed: u64,
+    moved: u64,
+}
+
+/// A look that a statement calls for.
+#[derive(Clone, PartialEq)]
+pub struct Look {
+    pub variable: usize,
+    pub how: How,
+    pub fields: String,
+    pub follows_assignment: bool,
+}
+
+impl Mention {
+    fn how(&self, local: &Local) -> Option<How> {
+        let is_whole = self.fields.is_empty() && !self.is_indexed;
+        let can_change = local.is_mutable || local.kind == Kind::MutableReference;
+        Some(match (self.usage, local.kind) {
+            (Use::Read | Use::Lend, _) => return None,
+            (Use::Assign | Use::Update | Use::Change | Use::Hand | Use::End(_), _)
+                if self.is_keyed =>
+            {
+                How::Items
+            }
+            (Use::Assign | Use::Update, _) => How::Whole,
+            (_, Kind::Plain) if !can_change || !self.usage.changes() => return None,
+            (Use::Beyond, _) => How::Beyond,
+            (Use::Share, _) => How::Shared,
+            (Use::Keep | Use::Value | Use::Argument { .. }, _) if self.is_indexed => return None,
+            (Use::Keep | Use::Value, Kind::SharedReference) => return None,
+            (Use::Keep | Use::Value, Kind::MutableReference) if !is_whole => return None,
+            (Use::Keep | Use::Value | Use::Argument { .. }, _) => How::Passed,
+            (Use::End(end), _) if !self.is_indexed => end,
+            (_, Kind::SharedReference) if !local.is_mutable => How::Shared,
+            _ if !can_change => How::Passed,
+            (Use::Hand, _) => How::Handed,
+            (Use::Change | Use::End(_), _) => How::Whole,
+        })
+    }
+}
+
+impl Copier<'_> {
+    pub(super) fn looks_for(&self, mentions: &[Mention]) -> Vec<Look> {
+        let mut looks = Vec::new();
+        for mention in mentions {
+            let (variable, local) = (mention.variable, &self.body.scope[mention.variable]);
+            let Some(mut how) = mention.how(local) else { continue };
+            let is_rival = |other: &&Mention| {
+                other.variable == variable
+                    && other.fields == mention.fields
+                    && other.usage.changes()
+            };
+            // Two changes at the ends of one list cannot be told apart.
+            let mut rivals = mentions.iter().filter(is_rival);
+            if rivals.clone().count() > 1 && rivals.any(|it| matches!(it.usage, Use::End(_))) {
+                how = How::Whole;
+            }
+            let (fields, follows_assignment) =
+                (mention.fields.clone(), mention.usage == Use::Assign);
+            let own = Look { variable, how, fields, follows_assignment };
+            let of_source = |&variable: &usize| Look {
+                variable,
+                how: How::Handed,
+                fields: String::new(),
+                follows_assignment: false,
+            };
+            for look in std::iter::once(own).chain(local.sources.iter().map(of_source)) {
+                if !looks.contains(&look) {
+                    looks.push(look);
+                }
+            }
+        }
+        looks
+    }
+
+    /// Walks through something that has a step of its own, and gives what it does.
+    pub(super) fn gather(&mut self, walk: impl FnOnce(&mut Self)) -> Doings {
+        let around = std::mem::take(&mut self.body.doings);
+        walk(self);
+        std::mem::replace(&mut self.body.doings, around)
+    }
+
+    /// Puts the probes that go before a statement at `place`. With none, the statement around it
+    /// takes them over.
+    pub(super) fn announce(&mut self, place: Option<EditId>, doings: &Doings, line: u32) {
+        let (mut changed, mut moved) = (doings.changed, doings.moved);
+        for mention in &doings.mentions {
+            let bit = 1u64.checked_shl(mention.variable as u32).unwrap_or(0);
+            let local = &self.body.scope[mention.variable];
+            // The program's own code may be run by this change, as a `cmp` is, or after it.
+            let is_early =
+                doings.has_closure || doings.own_call_end.is_none_or(|end| end > mention.offset);
+            let is_whole = mention.fields.is_empty() && !mention.is_indexed;
+            match (mention.usage, mention.how(local)) {
+                (_, None) => {}
+                (Use::Change | Use::End(_), _) if is_early => changed |= bit,
+                (Use::Value | Use::Argument { .. }, _)
+                    if is_whole && local.kind == Kind::Unknown =>
+                {
+                    let is_before_a_call =
+                        doings.own_call_end.is_none_or(|end| end > mention.offset);
+                    moved |= if is_before_a_call { bit } else { 0 };
+                }
+                _ => {}
+            }
+        }
+        let Some(place) = place else {
+            let around = &mut self.body.doings;
+            around.has_call |= doings.has_call;
+            around.has_effect |= doings.has_effect;
+            (around.changed, around.moved) = (around.changed | changed, around.moved | moved);
+            return;
+        };
+        if doings.has_effect && self.names.formats {
+            self.file.edits.add_to(place, &format!("{RECORDER}::effect();"));
+        }
+        if doings.has_call {
+            let in_scope = self.body.scope.len();
+            self.file
+                .edits
+                .add_to(place, &format!("{RECORDER}::at({line},{in_scope},{changed},{moved});"));
+        }
+    }
+
+    /// `replaced` says that a `let` has just put any variable that is hidden out of reach for good.
+    pub(super) fn put_looks(
+        &mut self,
+        offset: usize,
+        looks: &[Look],
+        reach: Range<usize>,
+        replaced: bool,
+    ) {
+        for Look { variable, how, fields, follows_assignment } in looks {
+            let local = &self.body.scope[*variable];
+            let id = ProbeId { at: self.spot(offset), variable: local.declared_at };
+            let declaration = ProbeId { at: self.spot(local.declared_at), ..id };
+            let is_hidden =
+                self.body.scope[variable + 1..].iter().any(|later| later.name == local.root());
+            let why = match self.retreats.probes.get(&id) {
+                _ if is_hidden && replaced => Some(Unseen::Replaced),
+                _ if is_hidden => Some(Unseen::Hidden),
+                _ if self.retreats.probes.contains_key(&declaration) => Some(Unseen::Barred),
+                Some(Unseen::Borrowed) if self.names.lends_to_threads => Some(Unseen::Barred),
+                why => why.copied(),
+            };
+            let arguments = format!("{variable},{RECORDER}::How::{how:?},{fields:?}");
+            if let Some(why) = why {
+                self.insert(
+                    offset,
+                    format!("{RECORDER}::unseen({arguments},{RECORDER}::Unseen::{why:?});"),
+                );
+            } else {
+                let edit =
+                    self.insert(offset, format!("{RECORDER}::look({arguments},&{});", local.name));
+                let (reach, follows_assignment) = (reach.clone(), *follows_assignment);
+                self.file.probes.push(Probe { id, edit, reach, follows_assignment });
+            }
+        }
+    }
+
+    /// The looks after a statement that starts at `start`, where no variable has just been bound.
+    pub(super) fn put_aftermath(&mut self, offset: usize, doings: &Doings, start: usize) {
+        self.put_looks(
+            offset,
+            &self.looks_for(&doings.mentions),
+            start..self.body.block_end,
+            false,
+        );
+        self.put_printed(offset, doings);
+    }
+
+    pub(super) fn put_printed(&mut self, offset: usize, doings: &Doings) {
+        if doings.prints {
+            self.insert(offset, format!("{RECORDER}::printed();"));
+        }
+    }
+
+    /// Declares the variables in scope from `first` on. `probe` is `declare` or `capture`.
+    pub(super) fn put_declarations(&mut self, offset: usize, first: usize, probe: &str) {
+        for number in first..self.body.scope.len() {
+            let Local { name, declared_at, .. } = self.body.scope[number].clone();
+            let id = ProbeId { at: self.spot(declared_at), variable: declared_at };
+            if self.retreats.probes.contains_key(&id) {
+                self.put_unseen_declaration(offset, number, Unseen::Barred);
+            } else {
+                let shown = name.replace("r#", "");
+                let edit = self
+                    .insert(offset, format!("{RECORDER}::{probe}({number},{shown:?},&{name});"));
+                self.file.probes.push(Probe { id, edit, reach: 0..0, follows_assignment: true });
+            }
+        }
+    }
+
+    pub(super) fn put_unseen_declaration(&mut self, offset: usize, number: usize, why: Unseen) {
+        let name = self.body.scope[number].name.replace("r#", "");
+        let why = format!("{RECORDER}::Unseen::{why:?}");
+        self.insert(offset, format!("{RECORDER}::declare_unseen({number},{name:?},{why});"));
+    }
+
+    pub(super) fn put_step(&mut self, offset: usize, line: u32) {
+        self.insert(offset, format!("{RECORDER}::step({line},{});", self.body.scope.len()));
+    }
+
+    pub(super) fn put_test(&mut self, offset: usize, line: u32, held: bool) {
+        self.insert(offset, format!("{RECORDER}::test({line},{},{held});", self.body.scope.len()));
+    }
+}
