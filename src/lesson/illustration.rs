@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::canvas::{Color, Picture, theme};
 use crate::error::excerpt;
 use crate::{Error, Result, platform};
@@ -106,7 +108,7 @@ impl Illustration {
     }
 
     fn read(&self) -> Result<Picture> {
-        use base64::prelude::{BASE64_STANDARD, Engine};
+        platform::check_time_budget()?;
         if self.is_embedded() {
             let digits = self.name.split_once(";base64,").map_or("", |(_, digits)| digits);
             let bytes = BASE64_STANDARD.decode(digits).unwrap_or_default();

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use pulldown_cmark::{LinkType, Tag};
+
 use super::prose::{Level, Look, Span};
 use super::source::{HtmlTag, tag_at};
 use crate::canvas::font;
@@ -35,6 +37,8 @@ pub struct Spans {
 
 /// Effects that are nested deeper than this add nothing.
 const MOST_EFFECTS: usize = 32;
+/// The name under which an effect of Markdown's own is open. No HTML tag has it.
+const MARKDOWN: &str = "";
 const HIGHLIGHT: &str = "==";
 
 /// `text` as it can be drawn on one line.
@@ -71,13 +75,31 @@ impl Spans {
         Self { closed_tags: tags.map(|tag| tag.name).collect(), ..Self::default() }
     }
 
-    pub fn begin(&mut self, name: &str, effect: Effect) {
+    pub fn begin_markdown(&mut self, tag: &Tag) {
+        let effect = match tag {
+            Tag::Strong => Effect::Strong,
+            Tag::Emphasis => Effect::Emphasised,
+            Tag::Strikethrough => Effect::Struck,
+            Tag::Link { link_type: LinkType::Email, dest_url, .. } => {
+                Effect::link(&format!("mailto:{dest_url}"))
+            }
+            Tag::Link { dest_url, .. } => Effect::link(dest_url),
+            _ => Effect::None,
+        };
+        self.begin(MARKDOWN, effect);
+    }
+
+    pub fn end_markdown(&mut self) {
+        self.end(MARKDOWN);
+    }
+
+    fn begin(&mut self, name: &str, effect: Effect) {
         if self.open.len() < MOST_EFFECTS {
             self.open.push((name.to_owned(), effect));
         }
     }
 
-    pub fn end(&mut self, name: &str) {
+    fn end(&mut self, name: &str) {
         if let Some(index) = self.open.iter().rposition(|(open, _)| open == name) {
             self.open.remove(index);
         }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, OffsetIter, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, OffsetIter, Tag, TagEnd};
 
+use super::callout::with_callout_title;
 use super::footnotes::Footnotes;
 use super::illustration::Illustration;
 use super::inline::{Effect, Spans, shown};
@@ -17,6 +18,7 @@ use super::source::{self, Source};
 use super::{Mistake, Question};
 
 const DEEPEST_NESTING: usize = 24;
+const MOST_PICTURES: usize = 1000;
 
 type Read<T = ()> = Result<T, Mistake>;
 
@@ -35,6 +37,7 @@ struct Reader<'a> {
     document: Document,
     spans: Spans,
     footnotes: Footnotes,
+    pictures: usize,
     /// How many blocks are open around the present one.
     depth: usize,
     /// For each open item of a list, how it is marked.
@@ -49,6 +52,7 @@ pub fn read(source: &Source) -> Read<Document> {
         document: Document { sections: Sections::default(), letters: BTreeMap::new() },
         spans: Spans::new(&source.text),
         footnotes: Footnotes::default(),
+        pictures: 0,
         depth: 0,
         markers: Vec::new(),
     };
@@ -139,14 +143,14 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, event: Event<'a>, blocks: &mut Vec<Block>) -> Read {
         match event {
-            Event::Start(Tag::Image { dest_url, .. }) => self.picture(&dest_url, blocks),
-            Event::Start(tag) if is_inline(tag.to_end()) => self.begin_effect(tag),
+            Event::Start(Tag::Image { dest_url, .. }) => self.picture(&dest_url, blocks)?,
+            Event::Start(tag) if is_inline(tag.to_end()) => self.spans.begin_markdown(&tag),
             Event::Start(tag) => {
                 // The words of an item in a tight list have no paragraph around them.
                 add_paragraph(self.spans.finish(), blocks);
                 self.block(tag, blocks)?;
             }
-            Event::End(_) => self.spans.end(MARKDOWN),
+            Event::End(_) => self.spans.end_markdown(),
             Event::Text(text) | Event::Html(text) => self.spans.write(&text),
             Event::Code(text) => self.spans.write_as(&text, Effect::Code),
             Event::InlineHtml(html) => self.spans.take_tag(&html),
@@ -181,20 +185,6 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
-    }
-
-    fn begin_effect(&mut self, tag: Tag) {
-        let effect = match tag {
-            Tag::Strong => Effect::Strong,
-            Tag::Emphasis => Effect::Emphasised,
-            Tag::Strikethrough => Effect::Struck,
-            Tag::Link { link_type: LinkType::Email, dest_url, .. } => {
-                Effect::link(&format!("mailto:{dest_url}"))
-            }
-            Tag::Link { dest_url, .. } => Effect::link(&dest_url),
-            _ => Effect::None,
-        };
-        self.spans.begin(MARKDOWN, effect);
     }
 
     fn block(&mut self, tag: Tag, blocks: &mut Vec<Block>) -> Read {
@@ -289,8 +279,15 @@ impl<'a> Reader<'a> {
     }
 
     /// A picture gets a block of its own. One from the web is not fetched, and is a link instead.
-    fn picture(&mut self, address: &str, blocks: &mut Vec<Block>) {
+    fn picture(&mut self, address: &str, blocks: &mut Vec<Block>) -> Read {
         let (line, mut words, mut open) = (self.line(), String::new(), 1);
+        self.pictures += 1;
+        if self.pictures > MOST_PICTURES {
+            return Err(Mistake::at(
+                line,
+                format!("a lesson can have at most {MOST_PICTURES} pictures"),
+            ));
+        }
         while open > 0 {
             match self.next() {
                 Some(Event::Start(_)) => open += 1,
@@ -309,11 +306,9 @@ impl<'a> Reader<'a> {
             add_paragraph(self.spans.take(), blocks);
             blocks.push(Block::Picture(picture));
         }
+        Ok(())
     }
 }
-
-/// The name under which an effect of Markdown's own is open. No HTML tag has it.
-const MARKDOWN: &str = "";
 
 fn is_inline(tag: TagEnd) -> bool {
     matches!(tag, TagEnd::Strong | TagEnd::Emphasis | TagEnd::Strikethrough | TagEnd::Link)
@@ -323,25 +318,4 @@ fn add_paragraph(spans: Vec<Span>, blocks: &mut Vec<Block>) {
     if !spans.is_empty() {
         blocks.push(Block::Paragraph(spans));
     }
-}
-
-/// GitHub and Obsidian give a quote a heading with `[!TIP]` or `[!tip] Its title`.
-fn with_callout_title(mut blocks: Vec<Block>) -> Vec<Block> {
-    let Some(Block::Paragraph(spans)) = blocks.first_mut() else { return blocks };
-    let Some(Span::Text(text, _)) = spans.first_mut() else { return blocks };
-    let Some((kind, title)) = text.strip_prefix("[!").and_then(|it| it.split_once(']')) else {
-        return blocks;
-    };
-    let (initial, rest) = kind.split_at(kind.ceil_char_boundary(1));
-    let kind = initial.to_uppercase() + &rest.to_lowercase();
-    *text = title.trim_start_matches(['+', '-', ' ']).to_owned();
-
-    let end = spans.iter().position(|span| matches!(span, Span::Wrap | Span::Break));
-    let body: Vec<_> = spans.drain(end.unwrap_or(spans.len())..).skip(1).collect();
-    let has_title = !prose::plain_spans(spans).is_empty();
-    let title = if has_title { std::mem::take(spans) } else { vec![Span::plain(&kind)] };
-    let mut start = vec![Block::Heading(Rank::Minor, title)];
-    add_paragraph(body, &mut start);
-    blocks.splice(..1, start);
-    blocks
 }

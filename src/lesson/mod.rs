@@ -1,5 +1,6 @@
 //! A lesson: a Markdown file whose pages each have some words, and most a moment of a scene.
 
+mod callout;
 mod files;
 mod footnotes;
 mod highlight;
@@ -82,10 +83,11 @@ impl Lesson {
         let (front_matter, source) = Source::public(text).map_err(in_file)?;
         let public_text = front_matter.to_yaml() + &source.text;
         let mut document = markdown::read(&source.into_plain_markdown()).map_err(in_file)?;
-        let contents = document.sections.into_contents(scenes).map_err(in_file)?;
+        let contents =
+            document.sections.into_contents(front_matter.title, scenes).map_err(in_file)?;
 
         let file_name = || platform::name_of(Path::new(name).file_stem().unwrap_or_default());
-        let title = inline::shown(&front_matter.title.or(contents.title).unwrap_or_else(file_name));
+        let title = inline::shown(&contents.title.unwrap_or_else(file_name));
         for letter in title.chars().filter(|letter| !letter.is_ascii()) {
             document.letters.entry(letter).or_insert(1);
         }

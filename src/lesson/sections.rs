@@ -40,7 +40,6 @@ pub struct Section {
 pub struct Sections(Vec<Section>);
 
 pub struct Contents {
-    /// That of the `#` at the top.
     pub title: Option<String>,
     pub summary: Prose,
     pub pages: Vec<Page>,
@@ -80,7 +79,12 @@ impl Sections {
         Ok(())
     }
 
-    pub fn into_contents(self, scenes: &[Listing]) -> Result<Contents, Mistake> {
+    /// `given_title` is that of the front matter.
+    pub fn into_contents(
+        self,
+        given_title: Option<String>,
+        scenes: &[Listing],
+    ) -> Result<Contents, Mistake> {
         let mut sections = self.0;
         sections.pop_if(|last| last.is_empty());
         // Badges or a logo may stand above the title.
@@ -97,16 +101,20 @@ impl Sections {
         let Some(first) = sections.first() else {
             return Err(Mistake::at(1, "there is no page; start one with '## A title'"));
         };
-        let title = (first.opener == Opener::Title).then(|| prose::plain_spans(&first.heading));
+        let own_title = (first.opener == Opener::Title).then(|| prose::plain_spans(&first.heading));
         let mut summary = Vec::new();
         if first.is_summary() && sections.len() > 1 {
             let mut opening = sections.remove(0);
             sections[0].pictures.append(&mut opening.pictures);
             summary = opening.words;
+            if given_title.is_some() && own_title.is_some() && given_title != own_title {
+                summary.insert(0, Block::Heading(Rank::Minor, opening.heading));
+            }
         }
         if let Some(section) = sections.get(MOST_PAGES) {
             return Err(too_many_pages(section.line));
         }
+        let title = given_title.or(own_title).filter(|title| !title.is_empty());
         let pages = sections.into_iter().map(|section| section.into_page(scenes));
         Ok(Contents {
             title,

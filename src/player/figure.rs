@@ -45,6 +45,8 @@ pub struct Figure {
     panel: Option<Rect>,
     /// The rows of a lesson's words that it shows.
     rows: Range<usize>,
+    /// If those are not all: which of the page's slides it is, from 1, and of how many.
+    part: Option<(usize, usize)>,
 }
 
 /// The scene at some of the steps that will be shown, of which there is at least one.
@@ -140,7 +142,7 @@ impl Samples<'_> {
 
 impl Figure {
     fn new(stage: Rect, panel: Option<Rect>) -> Self {
-        Self { title: None, stage, panel, rows: 0..usize::MAX }
+        Self { title: None, stage, panel, rows: 0..usize::MAX, part: None }
     }
 
     pub fn stage_alone(page: Rect, samples: &Samples) -> Self {
@@ -188,7 +190,13 @@ impl Figure {
         let on_each = samples.story_height(panel.width) - heights.iter().sum::<f32>();
         let code = if samples.has_code() { CODE_ROOM.min(panel.height / 3.0) } else { 0.0 };
         let parts = evenly_parted(&heights, panel.height - on_each - code);
-        parts.into_iter().map(|rows| Self { rows, ..figure.clone() }).collect()
+        let count = parts.len();
+        let slide = |(number, rows)| Self {
+            rows,
+            part: (count > 1).then_some((number, count)),
+            ..figure.clone()
+        };
+        (1..).zip(parts).map(slide).collect()
     }
 
     fn titled(self, page: Rect) -> Self {
@@ -231,6 +239,20 @@ impl Figure {
         (height > 0.0).then(|| Self::new(samples.stage_in(above), panel))
     }
 
+    fn draw_title(&self, canvas: &mut Canvas, mut line: Rect, title: &str, parts: &Parts) {
+        if let Some((number, count)) = self.part {
+            let (part, style) =
+                (format!("{number} of {count}"), TextStyle::new(14.0, theme::MUTED));
+            canvas.text(&part, line.at(1.0, 0.38), style.right());
+            line.width -= style.width(&part) + GAP;
+        }
+        // The first slide of a deck has the title as its heading.
+        if parts.lesson.as_ref().is_none_or(|open| open.page().title != title) {
+            let style = TextStyle::new(21.0, theme::TEXT).bold().within(line.width);
+            canvas.text(title, line.at(0.0, 0.38), style);
+        }
+    }
+
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -261,8 +283,7 @@ impl Figure {
         }
         let (stage_units, stage) = page::draw_stage(canvas, self.stage, scene, frame);
         if let Some(line) = self.title {
-            let style = TextStyle::new(21.0, theme::TEXT).bold().within(line.width);
-            canvas.text(page::title(scene, parts), line.at(0.0, 0.38), style);
+            self.draw_title(canvas, line, page::title(scene, parts), parts);
         }
         let page = canvas.bounds();
         Layout {

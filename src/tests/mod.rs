@@ -12,6 +12,7 @@ mod following;
 mod imports;
 mod layout;
 mod lessons;
+mod markdown;
 mod screen;
 mod strangers;
 mod timeline;

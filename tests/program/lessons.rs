@@ -180,3 +180,23 @@ fn a_slide_is_never_saved_without_its_words() {
     sandbox.run("lesson a.md --page 2 --layout stage --export a.svg");
     sandbox.run("lesson a.md --export a.pdf");
 }
+
+#[test]
+#[ignore = "needs pdftotext, and Debian's fonts-dejavu-core"]
+fn an_authors_font_draws_the_letters_that_ours_lack_and_a_pdf_keeps_them_as_text() {
+    let sandbox = Sandbox::new();
+    let font = std::fs::read("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf").unwrap();
+    sandbox.write("class/mine.ttf", font);
+    let page = "## Łódź\n\nᐃᓄᒃᑎᑐᑦ and Сортировка\n";
+    sandbox.write("class/a.txt", page);
+    let warned = sandbox.feed("lesson class/a.txt --export a.pdf", "").stderr;
+    assert!(warned.contains("a.txt, line 3: cannot draw ᐃ (U+1403)"), "{warned}");
+
+    sandbox.write("class/a.txt", format!("---\nfont: mine.ttf\n---\n{page}"));
+    let finished = sandbox.feed("lesson class/a.txt --export a.pdf", "");
+    assert!(!finished.stderr.contains("warning"), "{}", finished.stderr);
+    let text = sandbox.command("pdftotext", "a.pdf -").output().unwrap().stdout;
+    let text = String::from_utf8(text).unwrap();
+    assert!(text.contains("Łódź") && text.contains("ᐃᓄᒃᑎᑐᑦ and Сортировка"), "{text}");
+    assert!(std::fs::metadata(sandbox.path("a.pdf")).unwrap().len() < 200_000);
+}

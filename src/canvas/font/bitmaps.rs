@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
-use ttf_parser::{GlyphId, OutlineBuilder};
+use ttf_parser::OutlineBuilder;
 
 use super::{Letter, Typeface, Weight};
 
@@ -41,6 +41,8 @@ pub struct Glyph {
 #[derive(Default)]
 struct Cache {
     glyphs: HashMap<GlyphKey, Rc<Glyph>>,
+    /// A stage that zooms asks for the same letters at ever new sizes.
+    outlines: HashMap<(Typeface, u16), Option<Path>>,
     bytes: usize,
 }
 
@@ -48,7 +50,7 @@ thread_local!(static CACHE: RefCell<Cache> = RefCell::default());
 
 /// The glyph for a pen at `x`, and the whole pixel that its `left` counts from.
 pub fn glyph(symbol: char, weight: Weight, pixels: f32, x: f32) -> (Rc<Glyph>, i32) {
-    let Letter { typeface, glyph, .. } = Letter::of(symbol, weight);
+    let letter @ Letter { typeface, glyph, .. } = Letter::of(symbol, weight);
     let thirds = (x * PHASES as f32).round() as i32;
     let quarter_pixels = (pixels.min(LARGEST_PIXELS) * 4.0).round() as u16;
     let phase = thirds.rem_euclid(PHASES) as u8;
@@ -59,7 +61,10 @@ pub fn glyph(symbol: char, weight: Weight, pixels: f32, x: f32) -> (Rc<Glyph>, i
         }
         let cached = cache.glyphs.entry(key).or_insert_with(|| {
             let blank = Glyph { key, left: 0, top: 0, width: 0, height: 0, coverage: Vec::new() };
-            let glyph = rasterize(key).unwrap_or(blank);
+            let outline =
+                cache.outlines.entry((typeface, key.glyph)).or_insert_with(|| letter.outline());
+            let glyph =
+                outline.clone().and_then(|outline| rasterize(key, outline)).unwrap_or(blank);
             cache.bytes += glyph.coverage.len() + size_of::<Glyph>();
             Rc::new(glyph)
         });
@@ -68,11 +73,11 @@ pub fn glyph(symbol: char, weight: Weight, pixels: f32, x: f32) -> (Rc<Glyph>, i
     (glyph, thirds.div_euclid(PHASES))
 }
 
-fn rasterize(key: GlyphKey) -> Option<Glyph> {
+fn rasterize(key: GlyphKey, outline: Path) -> Option<Glyph> {
     let pixels = f32::from(key.quarter_pixels) / 4.0;
     let shift = f32::from(key.phase) / PHASES as f32;
     let to_pixels = Transform::from_scale(pixels, -pixels).post_translate(shift, 0.0);
-    let outline = Letter::new(key.typeface, GlyphId(key.glyph)).outline()?.transform(to_pixels)?;
+    let outline = outline.transform(to_pixels)?;
     let bounds = outline.bounds().round_out()?;
     let (left, top) = (bounds.left(), bounds.top());
 

@@ -97,7 +97,7 @@ impl Typeset {
     /// Draws it with its top left at `corner`.
     pub fn draw(&self, canvas: &mut Canvas, mut corner: Point) {
         for row in &self.rows {
-            row.draw(canvas, corner);
+            row.draw_if_seen(canvas, corner);
             corner.y += row.height();
         }
     }
@@ -105,7 +105,7 @@ impl Typeset {
     pub fn add_to(&self, panel: &mut Panel) {
         for (count, row) in (1..).zip(&self.rows) {
             let gap = if count == self.rows.len() { self.gap } else { 0.0 };
-            panel.row(row.height(), gap, |canvas, place| row.draw(canvas, place.corner()));
+            panel.row(row.height(), gap, |canvas, place| row.draw_if_seen(canvas, place.corner()));
         }
     }
 }

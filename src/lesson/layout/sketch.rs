@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::canvas::font::CAP_HEIGHT;
 use crate::canvas::{Action, Canvas, Color, Picture, Point, Rect, TextStyle};
+use crate::error::excerpt;
 
 /// How far text reaches above and below its baseline, as shares of its size.
 const ASCENT: f32 = 0.76;
@@ -93,8 +94,12 @@ impl Sketch {
         stack
     }
 
-    /// Draws it with its top left at `corner`.
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
+    /// Draws it with its top left at `corner`, unless it has been scrolled off the canvas.
+    pub fn draw_if_seen(&self, canvas: &mut Canvas, corner: Point) {
+        let place = canvas.transform.rect(Rect::new(corner.x, corner.y, self.width, self.height()));
+        if place.bottom() < 0.0 || place.y > canvas.size.rect().height {
+            return;
+        }
         for (place, mark) in &self.marks {
             let origin = corner + Point::new(0.0, self.above) + *place;
             let moved = |rect: &Rect| Rect { x: rect.x + origin.x, y: rect.y + origin.y, ..*rect };
@@ -114,6 +119,10 @@ impl Sketch {
                 Mark::Picture(rect, picture) => canvas.picture(picture, moved(rect)),
                 Mark::Link(rect, address) => {
                     canvas.hotspot(moved(rect), Action::Visit(address.to_string()));
+                    // The words of a link can say anything, so the pointer shows where it leads.
+                    if canvas.hovers(moved(rect)) {
+                        canvas.tip = Some((canvas.transform.rect(moved(rect)), excerpt(address)));
+                    }
                 }
             }
         }

@@ -59,18 +59,23 @@ fn needs_of(table: &Table, setting: Setting) -> Vec<Need> {
     needs
 }
 
-/// Each column gets its least, and of what is left a share by how much more it could use.
+/// Each column gets its least, and an equal part of what is left, as far as it can use that. So
+/// short cells stay on one line, and the long ones are broken.
 fn share_out(needs: &[Need], room: f32) -> Vec<f32> {
-    let least: f32 = needs.iter().map(|need| need.least).sum();
-    let most: f32 = needs.iter().map(|need| need.most).sum();
-    let width = |need: &Need| match room {
-        _ if most <= room => need.most,
-        _ if least <= room => {
-            need.least + (need.most - need.least) * (room - least) / (most - least)
-        }
-        _ => need.least * room / least,
-    };
-    needs.iter().map(width).collect()
+    let mut widths: Vec<_> = needs.iter().map(|need| need.least).collect();
+    let least: f32 = widths.iter().sum();
+    if least > room {
+        return widths.into_iter().map(|width| width * room / least).collect();
+    }
+    let wish = |column: usize| needs[column].most - needs[column].least;
+    let (mut waiting, mut spare) = (Vec::from_iter(0..needs.len()), room - least);
+    while let Some(index) = (0..waiting.len()).min_by_key(|&index| wish(waiting[index]) as u32) {
+        let part = spare / waiting.len() as f32;
+        let column = waiting.swap_remove(index);
+        widths[column] += wish(column).min(part);
+        spare -= wish(column).min(part);
+    }
+    widths
 }
 
 /// One sketch, unless the cells are so long that they have to be parted line by line.

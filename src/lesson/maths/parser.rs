@@ -8,7 +8,7 @@ const DEEPEST: usize = 24;
 const ENDINGS: [&str; 5] = ["}", "&", "\\\\", "\\right", "\\end"];
 /// These only tune what is done well enough without them.
 const IGNORED: &str = "displaystyle textstyle limits nolimits big Big bigg Bigg bigl bigr Bigl Bigr \
-                       biggl biggr middle nonumber notag hline";
+                       biggl biggr middle nonumber notag hline mathop mathbin mathrel boxed rm it bf small";
 
 struct Parser<'a> {
     rest: &'a str,
@@ -75,6 +75,13 @@ impl<'a> Parser<'a> {
             rows.push(std::mem::take(&mut cells));
             if !self.skip("\\\\") || ["", "\\end"].contains(&self.peek()) {
                 return Some(rows);
+            }
+            // As in `\\[2pt]`, a row may ask for room below it.
+            let room = self.rest.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+            if let Some((_, rest)) =
+                room.filter(|it| ["pt", "em", "ex", "mm"].iter().any(|unit| it.0.ends_with(unit)))
+            {
+                self.rest = rest;
             }
         }
     }
@@ -159,6 +166,22 @@ impl<'a> Parser<'a> {
             "," | ":" | ">" => Node::Space(0.19),
             ";" | " " | "" => Node::Space(0.28),
             "!" => Node::Space(-0.12),
+            "color" | "textcolor" | "label" | "hspace" | "phantom" => {
+                self.braced()?;
+                Node::Space(if name == "hspace" { 1.0 } else { 0.0 })
+            }
+            "tag" => Node::Group(vec![
+                Node::Space(2.0),
+                fenced("(", vec![self.words(Face::Upright)?], ")"),
+            ]),
+            "overset" | "stackrel" => {
+                let upper = Some(self.node()?.into());
+                Node::Scripts { base: self.node()?.into(), lower: None, upper }
+            }
+            "xrightarrow" => {
+                let base = upright("→", Class::Relation).into();
+                Node::Scripts { base, lower: None, upper: Some(self.node()?.into()) }
+            }
             "quad" => Node::Space(1.0),
             "qquad" => Node::Space(2.0),
             "frac" | "dfrac" | "tfrac" | "cfrac" => self.fraction(true)?,

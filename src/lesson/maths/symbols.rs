@@ -12,18 +12,18 @@ const SIGNS: [(Class, &str); 7] = [
          Phi Φ Psi Ψ Omega Ω infty ∞ emptyset ∅ varnothing ∅ forall ∀ exists ∃ nexists ∄ neg ¬ lnot ¬ \
          partial ∂ nabla ∇ ell ℓ aleph ℵ top ⊤ bot ⊥ prime ′ dots … ldots … dotsc … cdots ⋯ dotsb ⋯ \
          vdots ⋮ ddots ⋱ angle ∠ triangle △ square □ Box □ blacksquare ■ checkmark ✓ dagger † \
-         backslash \\ vert | Vert ‖ | ‖ % % $ $ & & # # _ _ degree °",
+         backslash \\ vert | Vert ‖ | ‖ % % $ $ & & # # _ _ degree ° S § P ¶ dag † complement ∁ diamond ⋄",
     ),
     (Class::Large, "sum ∑ prod ∏ int ∫ bigcup ⋃ bigcap ⋂ bigvee ⋁ bigwedge ⋀ bigoplus ⊕"),
     (
         Class::Binary,
         "cdot · times × div ÷ pm ± mp ∓ ast * star ⋆ circ ∘ bullet ∙ cup ∪ cap ∩ setminus ∖ land ∧ \
-         wedge ∧ lor ∨ vee ∨ oplus ⊕ otimes ⊗ bmod mod mod mod",
+         wedge ∧ lor ∨ vee ∨ oplus ⊕ otimes ⊗ odot ⊙ uplus ⊎ sqcup ⊔ veebar ⊻ bmod mod mod mod",
     ),
     (
         Class::Relation,
         "le ≤ leq ≤ leqslant ≤ ge ≥ geq ≥ geqslant ≥ ne ≠ neq ≠ lt < gt > ll ≪ gg ≫ approx ≈ sim ∼ \
-         simeq ≃ cong ≅ equiv ≡ propto ∝ prec ≺ preceq ≼ succ ≻ succeq ≽ in ∈ notin ∉ ni ∋ subset ⊂ \
+         simeq ≃ cong ≅ equiv ≡ propto ∝ prec ≺ preceq ≼ succ ≻ succeq ≽ in ∈ notin ∉ ni ∋ subset ⊂ sqsubseteq ⊑ \
          subseteq ⊆ subsetneq ⊊ supset ⊃ supseteq ⊇ mid | nmid ∤ parallel ∥ perp ⊥ vdash ⊢ models ⊨ \
          to → rightarrow → longrightarrow ⟶ gets ← leftarrow ← longleftarrow ⟵ leftrightarrow ↔ \
          Rightarrow ⇒ Longrightarrow ⟹ implies ⇒ Leftarrow ⇐ impliedby ⇐ Leftrightarrow ⇔ \

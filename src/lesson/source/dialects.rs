@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::{CodePlaces, Edit, lines_of, within_reach};
+use super::{CodePlaces, Edit, lines_of, starts_line, within_reach};
 
 const PICTURE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"];
 
@@ -80,9 +80,38 @@ pub fn maths(text: &str) -> Vec<Edit> {
     edits
 }
 
-fn starts_line(text: &str, offset: usize) -> bool {
-    let before = text[..offset].trim_end_matches(' ');
-    before.is_empty() || before.ends_with('\n')
+/// Markdown allows no space inside the dollars of `$ n^2 $`, though TeX does. Between two prices
+/// there is none of TeX's signs.
+pub fn spaced_maths(text: &str) -> Vec<Edit> {
+    let mut edits: Vec<Edit> = Vec::new();
+    for pair in CodePlaces::with_maths(text).find_outside(text, "$").windows(2) {
+        let (start, end) = (pair[0], pair[1] + 1);
+        let formula = &text[start + 1..end - 1];
+        let is_free = edits.last().is_none_or(|(earlier, _)| earlier.end <= start);
+        let is_price = text[end..].starts_with(char::is_numeric);
+        let is_tex = formula.contains(['\\', '^', '_', '=']) && !formula.contains(['\n', '$', '`']);
+        if is_free && is_tex && !is_price {
+            edits.push((start..end, format!("${}$", formula.trim())));
+        }
+    }
+    edits
+}
+
+/// Pandoc gives a picture its size after it: `![a tree](tree.png){width=50%}`.
+pub fn picture_sizes(text: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for picture in CodePlaces::matching(text, |it| matches!(it, Event::Start(Tag::Image { .. }))).0
+    {
+        let braced = within_reach(&text[picture.end..]).strip_prefix('{');
+        let Some((settings, _)) = braced.and_then(|it| it.split_once('}')) else { continue };
+        let words = settings.split([' ', ',']);
+        let sizes = words.filter(|it| it.starts_with("width=") || it.starts_with("height="));
+        let sizes: String = sizes.map(|it| it.replace('=', ":").replace('"', "") + " ").collect();
+        let label = picture.start + "![".len();
+        edits.push((label..label, sizes));
+        edits.push((picture.end..picture.end + settings.len() + "{}".len(), String::new()));
+    }
+    edits
 }
 
 /// Markdown parts cells at every bar, even in `$|V|$`, and drops the cells that a row has too many.

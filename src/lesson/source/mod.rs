@@ -74,7 +74,9 @@ impl Source {
             html::tags,
             dialects::containers,
             dialects::wiki_links,
+            dialects::picture_sizes,
             dialects::maths,
+            dialects::spaced_maths,
             dialects::bars_in_tables,
         ] {
             self.edit(rewrite(&self.text));
@@ -164,6 +166,11 @@ impl CodePlaces {
         let places = text.match_indices(mark).map(|(at, _)| at);
         places.filter(|&at| !self.holds(at) && !text[..at].ends_with('\\')).collect()
     }
+}
+
+fn starts_line(text: &str, offset: usize) -> bool {
+    let before = text[..offset].trim_end_matches([' ', '\t']);
+    before.is_empty() || before.ends_with('\n')
 }
 
 /// The start of `text`, as far as something short could reach. Looking no further for its end keeps

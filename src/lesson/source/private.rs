@@ -6,14 +6,17 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::breaks::starts_page;
-use super::{CodePlaces, Edit, Line, Source, language_of, lines_of, parser};
+use super::{
+    CodePlaces, Edit, Line, Source, language_of, lines_of, parser, starts_line, within_reach,
+};
 use crate::lesson::Mistake;
 
 /// How each kind begins and ends.
-const COMMENTS: [(&str, &str); 8] = [
+const COMMENTS: [(&str, &str); 9] = [
     ("<!--", "-->"),
     ("<aside class=\"notes\"", "</aside>"),
     ("<aside class='notes'", "</aside>"),
+    ("<div class=\"notes\"", "</div>"),
     ("<style>", "</style>"),
     ("<style scoped>", "</style>"),
     ("::: notes", "\n:::"),
@@ -34,8 +37,8 @@ pub fn comments(source: &Source) -> Result<Vec<Edit>, Mistake> {
 
     let mut hidden: Vec<Range<usize>> = Vec::new();
     for (start, opener, closer) in openings {
-        let is_percentage = opener == PERCENT_SIGNS && text[..start].ends_with(char::is_numeric);
-        if is_percentage || hidden.last().is_some_and(|last| start < last.end) {
+        let is_text = opener == PERCENT_SIGNS && !opens_comment(text, start);
+        if is_text || hidden.last().is_some_and(|last| start < last.end) {
             continue;
         }
         let inside = start + opener.len();
@@ -52,6 +55,15 @@ pub fn comments(source: &Source) -> Result<Vec<Edit>, Mistake> {
     hidden.extend(lines.filter(|line| is_link_to_nowhere(line.text)).map(Line::range));
     hidden.sort_by_key(|range| range.start);
     Ok(hidden.into_iter().map(|range| (range, String::new())).collect())
+}
+
+/// The signs are also an operator, and an escape in `printf`. So a comment that begins within a line
+/// has to end within its paragraph.
+fn opens_comment(text: &str, start: usize) -> bool {
+    let (before, after) = (&text[..start], within_reach(&text[start + PERCENT_SIGNS.len()..]));
+    let inside = after.split_once(PERCENT_SIGNS).map(|(inside, _)| inside);
+    starts_line(text, start)
+        || (!before.ends_with(char::is_numeric) && inside.is_some_and(|it| !it.contains("\n\n")))
 }
 
 /// Takes the spaces after a comment too, where they would be left as an indent or a double space.
