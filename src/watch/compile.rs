@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicBool;
 use super::copy::edits::{Edited, Edits};
 use super::copy::{self, RECORDER, Retreats};
 use super::entry::{self, Entry};
+use super::library;
 use super::program::Program;
-use super::recorder_crate;
 use super::retreat::Round;
 use super::rustc::{self, Complaint};
 use crate::recording::Function;
@@ -51,7 +51,7 @@ impl<'a> Compiler<'a> {
 
     pub fn build(&self) -> Result<Built> {
         let recorder =
-            recorder_crate::provide(self.program.names.has_allocator, self.folder, self.cancel)?;
+            library::provide(self.program.names.has_allocator, self.folder, self.cancel)?;
         let fixed = self.entry.edits_to_run(self.program, self.folder);
         let executable =
             self.folder.join(self.crate_name()).with_extension(std::env::consts::EXE_EXTENSION);

@@ -7,13 +7,13 @@ mod ending;
 mod entry;
 mod examples;
 mod indexings;
+mod library;
 mod names;
 mod practice;
 mod program;
 #[path = "probes/protocol.rs"]
 #[allow(dead_code, reason = "some is only for the recorder")]
 mod protocol;
-mod recorder_crate;
 mod retreat;
 mod rustc;
 mod spans;
