@@ -1,6 +1,6 @@
 //! The examples' scenes, in the gallery's order. It belongs to the binary, not the library.
 
-use kineograph::program::Listing;
+use kineograph::program::{Listing, REPLAY};
 use kineograph::trace::Traced;
 use kineograph::{ConsoleScene, Source, Sudoku, SudokuGenerator, SudokuPlay};
 
@@ -23,6 +23,7 @@ pub mod examples {
 const ANIMATIONS: &str = "Motion, chance and paint";
 const SUDOKU: &str = "Sudoku";
 const RECURSION: &str = "Recursion and search";
+const PLAIN: &str = "Plain Rust files, watched line by line";
 const TOOLS: &str = "To copy, and to type in";
 
 /// An example's scene, with the example's text.
@@ -54,6 +55,7 @@ pub const SCENES: &[Listing] =
             .thumbnail(&[("step", "740")]),
         example!(Traced<examples::recursive_sudoku::RecursiveSudoku>, "recursive_sudoku.rs")
             .group(RECURSION),
+        REPLAY.group(PLAIN),
         Listing::of::<Sudoku>().group(SUDOKU).thumbnail(&[("method", "singles")]),
         Listing::of::<SudokuGenerator>().group(SUDOKU),
         Listing::of::<SudokuPlay>().group(SUDOKU),

@@ -45,7 +45,6 @@ pub mod trace;
 #[allow(dead_code, unused_imports, reason = "nothing draws a value yet")]
 mod values;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
-#[allow(dead_code, reason = "no scene asks for a recording yet")]
 mod watch;
 mod window;
 

@@ -13,6 +13,7 @@ pub use crate::scene::Listing;
 const EXAMPLES: &str = "Examples:
   kineograph                                   open the gallery
   kineograph lesson backtracking               pages of words beside live scenes
+  kineograph watch sort.rs                     your own file, line by line, unchanged
   kineograph new sketch                        a crate of your own, to run and change
   kineograph quicksort --values 5,3,8,1
   kineograph sudoku --puzzle my.txt            watch your own puzzle being solved
@@ -41,7 +42,8 @@ pub(crate) const LESSONS: &[(&str, &str)] = &[
 pub fn run(listings: &[Listing], more_tools: &[Tool]) -> ExitCode {
     let for_crates = [cli::new::TOOL, cli::site::TOOL];
     let tools = [&crate::sudoku::tools::TOOLS[..], more_tools, &for_crates].concat();
-    cli::run_many(&named(listings), LESSONS, &tools, EXAMPLES)
+    let watch = Listing::of::<Replay<crate::watch::FromSource>>();
+    cli::run_many(&named(&[listings, &[watch]].concat()), LESSONS, &tools, EXAMPLES)
 }
 
 /// Runs the gallery with these scenes, and the lessons whose scenes are among them.

@@ -55,7 +55,9 @@ pub fn run_many(
         run_lesson(&catalog(), matches)
     } else if name == "list" {
         let line = |listing: &Listing| format!("{:<17} {}\n", listing.name, listing.watch);
-        print(listings.iter().map(line).collect::<String>().as_bytes())
+        // One that runs the user's file has nothing to show by itself.
+        let scenes = listings.iter().filter(|listing| !listing.runs_code);
+        print(scenes.map(line).collect::<String>().as_bytes())
     } else {
         print_completions(program(), matches)
     })

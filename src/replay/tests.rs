@@ -9,7 +9,8 @@ use crate::trace::CallHistory;
 use crate::{Canvas, Dice, Options, Report, Scene, Size, View};
 
 fn sample(name: &str) -> Recording {
-    Recording::from_bytes(samples::named(&format!("samples/{name}.kineo")).unwrap().recording).unwrap()
+    Recording::from_bytes(samples::named(&format!("samples/{name}.kineo")).unwrap().recording)
+        .unwrap()
 }
 
 fn film(name: &str) -> Film {
@@ -46,7 +47,8 @@ fn each_sample_is_of_the_program_beside_it() {
 
 #[test]
 fn a_step_is_the_same_however_it_is_reached() {
-    let (states, film, mut dice) = (all_states(&sample("avl_tree")), film("avl_tree"), Dice::new(1));
+    let (states, film, mut dice) =
+        (all_states(&sample("avl_tree")), film("avl_tree"), Dice::new(1));
     assert_eq!(film.last_step() as usize, states.len() - 1);
     for _ in 0..300 {
         let step = dice.below(states.len());

@@ -16,6 +16,7 @@ mod program;
 mod protocol;
 mod retreat;
 mod rustc;
+mod scene;
 mod spans;
 #[cfg(test)]
 mod tests;
@@ -28,10 +29,11 @@ mod probes;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use crate::recording::{MOST_RUNS, Recording, SourceFile};
-use crate::{Error, Result};
+use crate::Result;
+use crate::recording::{Recording, SourceFile};
 use entry::Entry;
 use program::Program;
+pub use scene::FromSource;
 
 /// What to record.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,7 +51,6 @@ pub struct Recorded {
     pub recording: Recording,
     /// Every file that was read.
     pub files: Vec<PathBuf>,
-    pub example_calls: Vec<String>,
 }
 
 /// Takes as long as compiling and running do. Once `cancel` is set, it soon gives an error.
@@ -65,18 +66,14 @@ pub fn record(job: &Job, cancel: &AtomicBool) -> Result<Recorded> {
 }
 
 fn record_here(job: &Job, cancel: &AtomicBool) -> Result<Recorded> {
-    if job.calls.len() > MOST_RUNS {
-        return Err(Error::usage(format!("at most {MOST_RUNS} calls can race")));
-    }
     let program = Program::read(&job.file)?;
-    let examples = examples::of(&program);
     let entry = Entry::choose(job, &program)?;
     let folder = tempfile::Builder::new().prefix("kineograph-").tempdir()?;
     let compiler = compile::Compiler::new(&program, &entry, folder.path(), cancel);
     if entry.titles().is_empty() {
         // A file that does not compile may only seem to have no `main`.
         compiler.check()?;
-        return Err(examples::nothing_to_run(&program, &examples));
+        return Err(examples::nothing_to_run(&program, &examples::of(&program)));
     }
     let built = compiler.build()?;
 
@@ -93,6 +90,5 @@ fn record_here(job: &Job, cancel: &AtomicBool) -> Result<Recorded> {
     Ok(Recorded {
         recording: Recording { sources, functions: built.functions, runs },
         files: program.files.iter().chain(&job.input).cloned().collect(),
-        example_calls: examples.into_iter().filter_map(|example| example.call).collect(),
     })
 }

@@ -17,9 +17,6 @@ use crate::replay::{Film, Opening, SHOW};
 use crate::scene::flag::Position;
 use crate::{Error, Flag, Options, Result};
 
-/// Parsing deeply nested code takes much stack.
-const STACK_BYTES: usize = 256 << 20;
-
 /// Compiles and runs the file that the options name.
 pub struct FromSource;
 
@@ -65,7 +62,7 @@ impl Opening for FromSource {
             UNFINISHED.set(Some(worker));
             return Err(Error::unfinished());
         };
-        let Recorded { recording, files, .. } = recorded.map_err(Error::at_length)?;
+        let Recorded { recording, files } = recorded.map_err(Error::at_length)?;
         for file in &files {
             note_input(file);
         }
@@ -81,7 +78,10 @@ fn job(options: &Options) -> Result<Job> {
     let no_file = || Error::usage("name a Rust file, as in: kineograph watch sort.rs");
     let calls = options.text("call").map(split_calls).unwrap_or_default();
     if calls.len() > MOST_RUNS {
-        return Err(Error::usage(format!("at most four calls can race; there are {}", calls.len())));
+        return Err(Error::usage(format!(
+            "at most four calls can race; there are {}",
+            calls.len()
+        )));
     }
     if calls.iter().any(String::is_empty) {
         return Err(Error::usage("--call needs a Rust expression, such as 'sort(&mut [3, 1, 2])'"));
@@ -138,7 +138,7 @@ impl Worker {
         stamps.keep_to(vec![job.file.clone()]);
         let cancel = Arc::new(AtomicBool::new(false));
         let (cancelled, (sender, outcome)) = (Arc::clone(&cancel), mpsc::channel());
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let thread = std::thread::Builder::new().spawn(move || {
             // The window may have stopped waiting.
             let _ = sender.send(record(&job, &cancelled));
         })?;
@@ -148,7 +148,10 @@ impl Worker {
     /// Gives nothing if `patience` runs out first.
     fn wait(&self, patience: Option<Deadline>) -> Option<Result<Recorded>> {
         let seconds = patience.unwrap_or(Deadline::NEVER).seconds_left();
-        match self.outcome.recv_timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)) {
+        match self
+            .outcome
+            .recv_timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        {
             Ok(outcome) => Some(outcome),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => Some(Err(Error::new("the recorder has failed"))),

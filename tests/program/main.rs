@@ -17,5 +17,6 @@ mod released;
 mod saves;
 mod solver_scene;
 mod support;
+mod watching;
 mod window;
 mod x11;

@@ -55,7 +55,10 @@ fn a_recording_plays_as_its_run_did_and_names_no_folder() {
     assert_eq!(replay("--show a=cells")["views"], json!({"a": "cells"}));
     assert_eq!(replay("--do 'show a=hidden'")["views"], json!({}));
     let written = replay("--step end --do 'origin a[2]'");
-    assert_eq!((&written["source_line"], &written["locals"]["a"]), (&json!(7), &json!("[3, 5, 5, 8]")));
+    assert_eq!(
+        (&written["source_line"], &written["locals"]["a"]),
+        (&json!(7), &json!("[3, 5, 5, 8]"))
+    );
     // Step 7 is the first `j -= 1`, just before a call.
     assert_eq!(replay("--step 7")["source_line"], 8);
     assert_eq!(replay("--step 8")["stack"], json!(["insertion([5, 3, 8, 1])", "plus_one(0)"]));
@@ -78,7 +81,8 @@ fn calls_race_and_a_call_can_be_changed() {
     assert_eq!(lanes[0]["steps"], race["step"]);
     assert!(race["verdict"].as_str().unwrap().starts_with("insertion (2) took fewer steps: 8."));
 
-    let changed = sandbox.report(&format!("{WATCH} --do 'option call plus_one(6)' --do 'seek end'"));
+    let changed =
+        sandbox.report(&format!("{WATCH} --do 'option call plus_one(6)' --do 'seek end'"));
     assert_eq!(changed["result"], "7");
 }
 
