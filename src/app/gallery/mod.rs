@@ -38,8 +38,13 @@ struct Shelves {
 impl Gallery {
     pub fn of(catalog: &Catalog) -> Result<Self> {
         let lessons = catalog.lessons.iter().map(|lesson| Card::of_lesson(lesson, &catalog.scenes));
-        let cards =
-            catalog.scenes.iter().map(Card::of_scene).chain(lessons).collect::<Result<_>>()?;
+        let cards = catalog
+            .scenes
+            .iter()
+            .filter(|it| !it.runs_code)
+            .map(Card::of_scene)
+            .chain(lessons)
+            .collect::<Result<_>>()?;
         Ok(Self(View::new(Shelves { cards, catalog: catalog.clone(), ..Shelves::default() })))
     }
 }
@@ -180,7 +185,10 @@ impl Scene for Gallery {
 
     fn report(&self, report: &mut Report) {
         let Catalog { scenes, lessons } = &self.0.get().catalog;
-        report.field("scenes", scenes.iter().map(|scene| scene.name).collect::<Vec<_>>());
+        report.field(
+            "scenes",
+            scenes.iter().filter(|it| !it.runs_code).map(|scene| scene.name).collect::<Vec<_>>(),
+        );
         report.field("lessons", lessons.iter().map(|it| it.name.as_str()).collect::<Vec<_>>());
     }
 
