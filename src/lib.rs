@@ -62,11 +62,11 @@ mod tests;
 
 pub use canvas::{Button, Canvas, Chart, Color, Document, Panel, Picture, Point, Rect, Series};
 pub use canvas::{Size, TextStyle, Viewport, grouped, theme};
-pub use cli::run;
+pub use cli::{run, run_gallery};
 pub use console::ConsoleScene;
 pub use error::{Error, Result};
 pub use platform::{Storage, check_time_budget, open_file};
-pub use scene::{Code, Command, Dice, Flag, Frame, Gesture, Help, Input, Key, Line};
+pub use scene::{Code, Command, Dice, Flag, Frame, Gesture, Help, Input, Key, Line, Listing};
 pub use scene::{Options, Outcome, Pair, Progress, Rates, Report, Response, Scene, Seed, Sight};
 pub use scene::{Source, Stage, View};
 #[cfg(feature = "sudoku")]

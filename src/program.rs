@@ -7,7 +7,7 @@ use crate::cli;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::{Tool, option, switch};
 use crate::replay::{FromFile, Replay};
-pub use crate::scene::Listing;
+pub use crate::scene::{Listing, Sample};
 
 #[cfg(not(target_arch = "wasm32"))]
 const EXAMPLES: &str = "Examples:
@@ -24,7 +24,7 @@ const EXAMPLES: &str = "Examples:
   kineograph completions bash > ~/.local/share/bash-completion/completions/kineograph";
 
 /// The scene that plays a recording, with a card for each sample.
-pub const REPLAY: Listing = Listing::of::<Replay<FromFile>>();
+pub const REPLAY: Listing = Listing::of::<Replay<FromFile>>().opens("kineo");
 
 /// Each lesson's name and text, in the order in which they are best taken.
 pub(crate) const LESSONS: &[(&str, &str)] = &[
@@ -43,13 +43,13 @@ pub fn run(listings: &[Listing], more_tools: &[Tool]) -> ExitCode {
     let for_crates = [cli::new::TOOL, cli::site::TOOL];
     let tools = [&crate::sudoku::tools::TOOLS[..], more_tools, &for_crates].concat();
     let watch = Listing::of::<Replay<crate::watch::FromSource>>();
-    cli::run_many(&named(&[listings, &[watch]].concat()), LESSONS, &tools, EXAMPLES)
+    cli::run_many(None, &named(&[listings, &[watch]].concat()), LESSONS, &tools, EXAMPLES)
 }
 
 /// Runs the gallery with these scenes, and the lessons whose scenes are among them.
 #[cfg(target_arch = "wasm32")]
 pub fn run(listings: &[Listing]) -> ExitCode {
-    cli::run_many(&named(listings), LESSONS)
+    cli::run_many(None, &named(listings), LESSONS)
 }
 
 fn named(listings: &[Listing]) -> Vec<Listing> {

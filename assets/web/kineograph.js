@@ -4,6 +4,7 @@
 
 const LARGEST_TEXT_MB = 16;
 const LARGEST_PICTURE_MB = 32;
+const LARGEST_RECORDING_MB = 256;
 const LARGEST_PICTURE_SIDE = 8192;
 /** Milliseconds between frames while only a clock or a message is running. */
 const TICK = 100;
@@ -155,7 +156,7 @@ function textOf(file) {
   });
 }
 
-/** A picture or a lesson goes by its name, so that a mistake in it can name the file. */
+/** A picture, a recording or a lesson goes by its name, so that a mistake in it can name the file. */
 async function receiveByName(file, content) {
   const bytes = new Uint8Array(await content.arrayBuffer());
   // An embedded player has no address of its own to come back to.
@@ -165,22 +166,32 @@ async function receiveByName(file, content) {
   if (!isSafe) arrive("refusal", `the browser has no room to keep ${name}, so save your work before a reload`);
 }
 
+/** The `content` of a file as the program reads it, and its `text` unless it is of another kind. */
+async function examine(file) {
+  const head = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const start = (head[0] << 8) | head[1];
+  const [isPng, isJpeg] = [start === 0x8950, start === 0xffd8];
+  const isPicture = file.type.startsWith("image/") || /\.(gif|bmp|webp)$/i.test(file.name) || isPng || isJpeg;
+  const isData = /\.(kineo|ttf|otf|ttc)$/i.test(file.name);
+  const most = isPicture ? LARGEST_PICTURE_MB : isData ? LARGEST_RECORDING_MB : LARGEST_TEXT_MB;
+  if (file.size > most << 20) throw new RangeError(`${file.name} is over ${most} MB`);
+  if (isPicture) return { content: isPng ? file : await convertToPng(file) };
+  if (isData) return { content: file };
+  const text = await textOf(file);
+  // Bytes that are no text go as they are, so that an error can name their line.
+  return { content: text.includes("\uFFFD") ? file : new Blob([text]), text };
+}
+
 async function receiveFile(file) {
   try {
-    const head = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-    const start = (head[0] << 8) | head[1];
-    const [isPng, isJpeg] = [start === 0x8950, start === 0xffd8];
-    const isPicture = file.type.startsWith("image/") || isPng || isJpeg;
-    const most = isPicture ? LARGEST_PICTURE_MB : LARGEST_TEXT_MB;
-    if (file.size > most << 20) return arrive("refusal", `${file.name} is over ${most} MB`);
-    if (isPicture) return await receiveByName(file, isPng ? file : await convertToPng(file));
-    const text = await textOf(file);
-    const isLesson = /\.(md|markdown)$/i.test(file.name) && text.includes("kineograph");
-    if (!isLesson) return receiveText(text);
-    // Bytes that are no text go as they are, so that the error can name their line.
-    await receiveByName(file, text.includes("\uFFFD") ? file : new Blob([text]));
+    const { content, text } = await examine(file);
+    // A puzzle can be such a file too, but not on the front page.
+    const isMeant = /kineograph|- \[x\]/.test(text) || (sceneOf(journal.query()) === "" && /^#/m.test(text));
+    const isLesson = /\.(md|markdown|txt)$/i.test(file.name) && isMeant;
+    if (text === undefined || isLesson) await receiveByName(file, content);
+    else receiveText(text);
   } catch (error) {
-    arrive("refusal", `cannot read ${file.name}: ${error.message}`);
+    arrive("refusal", error instanceof RangeError ? error.message : `cannot read ${file.name}: ${error.message}`);
   }
 }
 
@@ -287,6 +298,9 @@ const verbs = {
   file: (name) => opened.byName.get(decode(name))?.bytes ?? null,
   hasFile: (name) => (opened.byName.get(decode(name))?.bytes ? "yes" : null),
   download: (bytes, name) => download(name, bytes),
+  visit: (link) => void (/^(https?|mailto):/i.test(decode(link)) && open(decode(link), "_blank", "noopener")),
+  waiting: (_, on) => void document.body.classList.toggle("waiting", on === "true"),
+  ...siteVerbs,
   ...storageVerbs,
 };
 
@@ -369,8 +383,10 @@ async function start() {
   // gl.js gets this context again. Shapes smooth their own edges, and blending spoils the alpha.
   const graphics = canvas.getContext("webgl", { antialias: false, alpha: false });
   if (!graphics) return fail("This page needs WebGL, which the browser lacks or has turned off.");
-  const [response, listed] = await Promise.all([fetch(`kineograph.wasm${VERSION}`), fetch(`sources.json${VERSION}`)]);
+  const names = ["kineograph.wasm", "sources.json", "site.json"];
+  const [response, listed, contents] = await Promise.all(names.map((name) => fetch(name + VERSION)));
   if (listed.ok) sources = await listed.json();
+  if (contents.ok) site.contents = await contents.json();
   if (!response.ok) return fail(`Cannot load kineograph.wasm: status ${response.status}.`);
   // Not instantiateStreaming, which needs a host that knows the type of a .wasm file.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);

@@ -39,7 +39,7 @@ crate::commands! {
         /// hide the message of a save that failed, or show it again
         "problem" => Problem,
         /// show another scene
-        "open" => Open(scene: String = word("SCENE")),
+        "open" => Open(scene: String = word("SCENE"), options: String = any("OPTIONS")),
         /// show one of this scene's best sights
         "sight" => Sight(name: String = rest("NAME")),
         /// list them
@@ -48,6 +48,8 @@ crate::commands! {
         "lesson" => Lesson(name: String = rest("NAME|FILE")),
         /// go to a page of the lesson
         "page" => Page(turn: PageTurn = word("N|next|previous")),
+        /// let this lesson's pages compile and run their code
+        "trust" => Trust,
         /// say where the scenes come from
         "about" => About,
         /// go back to the scene before
@@ -89,8 +91,13 @@ impl App {
     /// Runs `line`. A seek or an export that takes long is left for `tick` or `settle` to finish.
     pub fn command(&mut self, line: &str) -> Result {
         self.actions += 1;
+        let missed_before = platform::files_missed();
         let result = self.dispatch(line);
         self.pass_on_warnings();
+        if result.is_err() && platform::files_missed() > missed_before {
+            self.awaited = Some(line.to_owned());
+            return Ok(());
+        }
         result
     }
 
@@ -163,6 +170,7 @@ impl App {
             AppCommand::Choose => self.choose(".", 1)?,
             AppCommand::Browse(page, folder) => self.choose(&folder, page)?,
             AppCommand::Drop(path) => self.hand_over(&Input::Drop(path))?,
+            AppCommand::Stop if self.awaited.is_some() => self.awaited = None,
             AppCommand::Stop => self.stop(),
             AppCommand::Problem => {
                 let problem = self.player.problem.as_mut().ok_or("no save has failed")?;
@@ -172,7 +180,9 @@ impl App {
                 return Err(Error::new("paste needs a window"));
             }
             AppCommand::Paste => self.clipboard = Some(ClipboardRequest::Paste),
-            AppCommand::Open(name) => self.open(&name)?,
+            AppCommand::Open(name, options) if options.is_empty() => self.open(&name)?,
+            AppCommand::Open(name, options) => self.open_with(&name, &options)?,
+            AppCommand::Trust => self.trust_lesson()?,
             AppCommand::Sight(name) => self.show_sight(&name)?,
             AppCommand::Sights => {
                 for sight in self.player.listing().sights {

@@ -5,7 +5,6 @@ use super::{App, AppCommand, Overlay};
 use crate::Result;
 use crate::canvas::{Action, Hotspot, Point, Rect};
 use crate::export::Format;
-use crate::lesson::Lesson;
 use crate::player::{self, Motion, PageTurn, Target};
 use crate::scene::{Input, Key, Response};
 
@@ -144,18 +143,8 @@ impl App {
         }
     }
 
-    /// Gives the scene a paste or a file.
-    pub(super) fn hand_over(&mut self, input: &Input) -> Result {
-        if let Input::Drop(path) = input
-            && (self.is_in_gallery() || Lesson::is_in(path))
-        {
-            return self.open_lesson(path);
-        }
-        if self.offer(input)? { Ok(()) } else { self.give_to_option(input) }
-    }
-
     /// Gives the scene its chance at `input`, and returns whether it took it.
-    fn offer(&mut self, input: &Input) -> Result<bool> {
+    pub(super) fn offer(&mut self, input: &Input) -> Result<bool> {
         match self.answer_to(input) {
             Response::Ignored => Ok(false),
             Response::Handled => {

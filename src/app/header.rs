@@ -24,6 +24,7 @@ impl App {
         let back = self.beneath.last().map(|below| {
             let label = match below.scene().listing().name {
                 _ if !is_roomy => "‹",
+                Gallery::NAME if self.catalog.course.is_some() => "‹ Lessons",
                 Gallery::NAME => "‹ Gallery",
                 _ => "‹ Back",
             };
@@ -53,7 +54,7 @@ impl App {
 
     fn plain_buttons(&self, page: Rect) -> Vec<Button> {
         let mut buttons = Vec::new();
-        if self.is_in_gallery() {
+        if self.is_in_gallery() && self.catalog.is_ours() {
             buttons.push(Button::new("About", AppCommand::About));
         }
         if self.player.scene().code().is_some() {
@@ -101,6 +102,9 @@ impl App {
     }
 
     fn lessons(&self) -> Groups {
+        if !self.catalog.is_ours() {
+            return Vec::new();
+        }
         let lessons = self.catalog.lessons.iter();
         let built_in =
             lessons.map(|it| Button::new(&it.title, AppCommand::Lesson(it.name.clone())));

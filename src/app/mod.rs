@@ -1,9 +1,11 @@
 //! The application, with or without a window: players, the console and exports.
 
+mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 mod chooser;
 mod commands;
 mod controlling;
+mod dropping;
 #[cfg(any(target_arch = "wasm32", test))]
 mod embedded;
 mod events;
@@ -21,13 +23,13 @@ mod settings;
 mod sharing;
 mod toast;
 
+pub use catalog::Catalog;
 use commands::AppCommand;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use embedded::Gesture;
 pub use events::Event;
 use events::Grab;
 pub use gallery::Gallery;
-pub use opening::Catalog;
 pub use output::Output;
 use output::Tone;
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,7 +41,7 @@ use toast::Toast;
 
 use crate::canvas::{Hotspot, Point, Size, font};
 use crate::export::Job;
-use crate::platform::Deadline;
+use crate::platform::{Deadline, files_awaited};
 use crate::player::Player;
 use crate::player::page::Layout;
 use crate::scene::Stage;
@@ -86,7 +88,7 @@ pub struct App {
     pub beneath: Vec<Player>,
     /// Scenes that were left for the gallery, which open again as they were.
     parked: Vec<Player>,
-    catalog: Catalog,
+    pub catalog: Catalog,
     pub settings: Settings,
     pub is_full_screen: bool,
     /// Seconds since the pointer last did anything.
@@ -111,6 +113,8 @@ pub struct App {
     last_switch: Option<(Point, f64)>,
     /// When the followed files are next looked at.
     next_look: Deadline,
+    /// A command that is run again once the files of the site that it missed have come.
+    awaited: Option<String>,
 }
 
 impl App {
@@ -138,6 +142,7 @@ impl App {
             grab: None,
             is_in_hand: false,
             last_switch: None,
+            awaited: None,
             next_look: Deadline::after(0.0),
         };
         app.pass_on_warnings();
@@ -172,6 +177,11 @@ impl App {
         self.pointer_rest += seconds;
         let is_hiding_soon = self.is_full_screen && self.pointer_rest < POINTER_PATIENCE;
         self.follow_files();
+        if let Some(line) = self.awaited.take_if(|_| !files_awaited())
+            && let Err(error) = self.command(&line)
+        {
+            self.refuse(&error);
+        }
         let had_wish = self.player.has_wish();
         // The scene stands still for the Export panel, but it is not paused: it goes on afterwards.
         let playing = !matches!(self.overlay, Some(Overlay::Export)) && self.player.tick(seconds);
@@ -229,7 +239,7 @@ impl App {
 
     /// Tells the user of an error that the program survives.
     pub fn refuse(&mut self, error: &crate::Error) {
-        self.output.complain("error", &error.to_string());
+        self.output.refuse(error);
         self.toast = Some(Toast::new(Tone::Error, &error.to_string()));
     }
 

@@ -1,62 +1,11 @@
 //! Goes from one scene to another: from the gallery, to a sight, and through a lesson's pages.
 
-use std::rc::Rc;
-
 use super::{App, Gallery};
 use crate::lesson::{Lesson, Setup};
-use crate::platform::{self, Budget};
-use crate::player::{PageTurn, Player};
-use crate::scene::{Listing, Options, Scene};
+use crate::platform::IS_WEB;
+use crate::player::{PageTurn, Player, once_fetched, trust};
+use crate::scene::{Options, Scene};
 use crate::{Error, Result};
-
-/// All that a program can show.
-#[derive(Clone, Default)]
-pub struct Catalog {
-    pub scenes: Vec<Listing>,
-    pub lessons: Vec<Rc<Lesson>>,
-}
-
-impl Catalog {
-    /// `lessons` are names with their texts. One that needs a scene which is not there is left out.
-    pub fn new(scenes: &[Listing], lessons: &[(&str, &str)]) -> Self {
-        let parsed =
-            lessons.iter().filter_map(|(name, text)| Lesson::parse(name, text, scenes).ok());
-        Self { scenes: scenes.to_vec(), lessons: parsed.map(Rc::new).collect() }
-    }
-
-    /// A program of one scene has no catalog, and can show lessons on that `scene`.
-    pub fn or_only(&self, scene: Listing) -> Self {
-        if self.scenes.is_empty() { Self::new(&[scene], &[]) } else { self.clone() }
-    }
-
-    /// A built-in lesson's page, or a file's.
-    pub fn lesson(&self, name: &str, page: usize) -> Result<Player> {
-        match self.lessons.iter().find(|lesson| lesson.name == name) {
-            Some(lesson) => Player::of_page(lesson.at_page(page)?, &self.scenes),
-            None if platform::is_users_file(name) || name.contains(['.', '/']) => {
-                self.read(name, |_| page)
-            }
-            None => {
-                let names = self.lessons.iter().map(|lesson| lesson.name.as_str());
-                Err(Error::unknown("lesson", name, names))
-            }
-        }
-    }
-
-    /// Tries every page out. A teacher should hear of a mistake at once, and not before the class.
-    fn read(&self, path: &str, choose_page: impl Fn(&Lesson) -> usize) -> Result<Player> {
-        Budget::of("a lesson").during(|| {
-            let lesson = Rc::new(Lesson::open(path, &self.scenes)?);
-            let page = choose_page(&lesson);
-            let open = |number| Player::of_page(lesson.at_page(number)?, &self.scenes);
-            let wanted = open(page)?;
-            for other in (1..=lesson.pages.len()).filter(|&number| number != page) {
-                open(other)?;
-            }
-            Ok(wanted)
-        })
-    }
-}
 
 impl App {
     /// Shows the scene of this name, as it was left if it was open before.
@@ -71,10 +20,22 @@ impl App {
         Ok(())
     }
 
+    /// Shows a scene afresh, with `options` as a lesson's page would give them.
+    pub(super) fn open_with(&mut self, name: &str, options: &str) -> Result {
+        let scenes = &self.catalog.scenes;
+        let setup = Setup::parse(&format!("{name} {options}"), scenes)?;
+        let listing = setup.listing(scenes)?;
+        let player = once_fetched(|| Player::open(listing, setup.options))?;
+        self.show(player);
+        Ok(())
+    }
+
     /// A file is read afresh, since its author may have changed it.
     pub(super) fn open_lesson(&mut self, name: &str) -> Result {
         let is_built_in = self.catalog.lessons.iter().any(|lesson| lesson.name == name);
-        if is_built_in && self.unpark(&format!("lesson {name}")) {
+        let is_in_course = self.catalog.course.as_ref().is_some_and(|it| it.entry(name).is_some());
+        let never_changes = if is_in_course { IS_WEB } else { is_built_in };
+        if never_changes && self.unpark(&format!("lesson {name}")) {
             return Ok(());
         }
         let player = self.catalog.or_only(self.player.only_scene()).lesson(name, 1)?;
@@ -114,6 +75,13 @@ impl App {
         let left = self.switch_to(player);
         (self.player.following, self.player.scroll) = (left.following, left.scroll);
         Ok(())
+    }
+
+    /// The user's yes, to a page that has asked whether it may run its code.
+    pub(super) fn trust_lesson(&mut self) -> Result {
+        let open = self.player.parts.lesson.as_ref().ok_or("no lesson is open")?;
+        trust(&open.lesson.name);
+        self.turn_page(PageTurn::To(open.number))
     }
 
     /// It covers what the user has made, so that going back finds that as it was.
@@ -171,10 +139,11 @@ impl App {
     }
 
     /// Puts `player` on screen, and returns the one that was there.
-    fn switch_to(&mut self, player: Player) -> Player {
+    pub(super) fn switch_to(&mut self, player: Player) -> Player {
         self.overlay = None;
         self.grab = None;
         self.toast = None;
+        self.awaited = None;
         std::mem::replace(&mut self.player, player)
     }
 }

@@ -109,6 +109,9 @@ impl App {
             let text = format!("Saving {}: {}", job.format.described(), job.progress());
             let stop = Button::new("Stop", AppCommand::Stop);
             Toast::new(Tone::Plain, &text).with_button(stop).draw(canvas, columns);
+        } else if self.awaited.is_some() {
+            let stop = Button::new("Stop", AppCommand::Stop);
+            Toast::new(Tone::Plain, "Loading…").with_button(stop).draw(canvas, columns);
         } else if self.player.has_wish() && self.grab.is_none() {
             let stop = Button::new("Stop", AppCommand::Stop);
             Toast::new(Tone::Plain, "Running it again…").with_button(stop).draw(canvas, columns);

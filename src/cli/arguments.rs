@@ -146,7 +146,6 @@ pub fn scene_command(listing: &Listing) -> Command {
 }
 
 /// The command line of a lesson.
-#[cfg(any(feature = "tools", target_arch = "wasm32"))]
 pub fn lesson_command() -> Command {
     let name = Arg::new("lesson").value_name("NAME|FILE").help("Without one, list the lessons");
     Command::new("lesson")
@@ -179,7 +178,7 @@ impl Arguments<'_> {
     /// Makes the scene with its own options. `catalog` is what a gallery shows.
     pub fn player(&self, listing: &Listing, catalog: &Catalog) -> Result<Player> {
         if listing.name == Gallery::NAME {
-            return Ok(Player::new(crate::scene::boxed(Gallery::of(catalog)?)));
+            return catalog.front_page();
         }
         Player::open(listing, self.options(listing))
     }
@@ -208,7 +207,6 @@ impl Arguments<'_> {
     }
 
     /// Opens the lesson called `name` at `--page`.
-    #[cfg(any(feature = "tools", target_arch = "wasm32"))]
     pub fn lesson(&self, name: &str, catalog: &Catalog) -> Result<Player> {
         catalog.lesson(name, self.get("page").unwrap_or(1))
     }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 
 use super::arguments::{Arguments, scene_command};
-use super::{shown_sources, windowless};
+use super::{publishing, shown_sources, windowless};
 use crate::app::{App, Catalog, Output, last_words};
 use crate::error::{printable, printable_line};
 use crate::export::Format;
@@ -19,6 +19,9 @@ use crate::{Error, Result, window};
 pub fn run_one(listing: &Listing) -> ExitCode {
     if shown_sources::is_asking_for_sources() {
         return finish(shown_sources::tell_sources(&[*listing]));
+    }
+    if let Some(result) = publishing::serve(&[*listing]) {
+        return finish(result);
     }
     let matches = parse(scene_command(listing));
     finish(run_scene(listing, &Catalog::default(), &matches))

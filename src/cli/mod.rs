@@ -4,13 +4,17 @@ mod arguments;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod host;
+#[cfg(not(target_arch = "wasm32"))]
+mod lessons;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 pub mod new;
+#[cfg(not(target_arch = "wasm32"))]
+mod publishing;
 #[cfg(not(target_arch = "wasm32"))]
 mod shown_sources;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 pub mod site;
-#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+#[cfg(not(target_arch = "wasm32"))]
 mod subcommands;
 #[cfg(test)]
 mod tests;
@@ -21,9 +25,9 @@ use std::panic::Location;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction};
-#[cfg(all(feature = "tools", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 pub use host::run_many;
-#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+#[cfg(not(target_arch = "wasm32"))]
 pub use subcommands::{Tool, run_many};
 
 use crate::scene::{Listing, Scene, Source};
@@ -34,6 +38,25 @@ use crate::scene::{Listing, Scene, Source};
 pub fn run<S: Scene>() -> ExitCode {
     let source = Source::of_program(Location::caller());
     host::run_one(&Listing { source, ..Listing::of::<S>().named() })
+}
+
+/// Runs several scenes as one program, which opens on a gallery of them under `title`. Each is
+/// also a subcommand, and `lesson FILE` opens a lesson on them. It is the whole of a `main`.
+///
+/// A scene with no [`NAME`](Scene::NAME) goes by its type's: `BouncingBall` by `bouncing_ball`.
+#[track_caller]
+pub fn run_gallery(title: &'static str, scenes: &[Listing]) -> ExitCode {
+    let main = Location::caller();
+    let program = Source::of_program(main);
+    let complete = |listing: &Listing| {
+        let source = listing.source.or_else(|| Source::of_type((listing.type_path)(), main));
+        Listing { source: source.or(program), ..listing.named_after_its_type() }
+    };
+    let scenes: Vec<_> = scenes.iter().map(complete).collect();
+    #[cfg(target_arch = "wasm32")]
+    return run_many(Some(title), &scenes, &[]);
+    #[cfg(not(target_arch = "wasm32"))]
+    run_many(Some(title), &scenes, &[], &[], "")
 }
 
 /// The option `--name VALUE`.

@@ -24,7 +24,7 @@ pub fn is_asking_for_sources() -> bool {
 /// Opens each scene as it comes, and as each of its sights has it, and prints the answer.
 pub fn tell_sources(listings: &[Listing]) -> Result<ExitCode> {
     let mut paths = BTreeSet::new();
-    for listing in listings {
+    for listing in listings.iter().filter(|listing| !listing.runs_code) {
         for sight in [""].into_iter().chain(listing.sights.iter().map(|sight| sight.options)) {
             let setup = Setup::parse(&format!("{} {sight}", listing.name), &[*listing])?;
             let player = Player::open(listing, Options { preview: true, ..setup.options })?;

@@ -1,23 +1,21 @@
 //! A program with a subcommand for each scene and each tool.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Arg, ArgMatches, Command};
+use clap::{ArgMatches, Command};
+#[cfg(feature = "tools")]
 use clap_complete::Shell;
 
-use super::arguments::{lesson_command, scene_command};
-use super::host::{finish, parse, run_player, run_scene};
-use super::shown_sources;
+use super::arguments::scene_command;
+use super::host::{finish, parse, run_scene};
+use super::{lessons, publishing, shown_sources};
 use crate::app::{Catalog, Gallery};
-use crate::platform::check_standard_streams;
-use crate::scene::Listing;
+use crate::platform::{check_standard_streams, name_of};
+use crate::scene::{Listing, Scene};
 use crate::{Error, Result};
-
-const LESSON_EXAMPLES: &str = "Examples:
-  kineograph lesson
-  kineograph lesson backtracking --page 3
-  kineograph lesson my-lesson.md";
 
 /// A subcommand that prints results and opens no window.
 #[derive(Clone, Copy)]
@@ -29,7 +27,9 @@ pub struct Tool {
 }
 
 /// Runs a program with a gallery, and a subcommand for each scene and tool. `examples` ends its help.
+/// `title` is for a program that is not ours.
 pub fn run_many(
+    title: Option<&'static str>,
     listings: &[Listing],
     lessons: &[(&str, &str)],
     tools: &[Tool],
@@ -38,10 +38,16 @@ pub fn run_many(
     if shown_sources::is_asking_for_sources() {
         return finish(shown_sources::tell_sources(listings));
     }
+    if let Err(clash) = check_names(listings) {
+        return finish(Err(clash));
+    }
+    if let Some(result) = publishing::serve(listings) {
+        return finish(result);
+    }
     // A tool has no use for the lessons, so they are read only when they are needed.
-    let catalog = || Catalog::new(listings, lessons);
+    let catalog = || Catalog { title, ..Catalog::new(listings, lessons) };
     let gallery = Listing::of::<Gallery>();
-    let program = || program(listings, &gallery, tools).after_help(examples);
+    let program = || program(title, listings, &gallery, tools).after_help(examples);
     let matches = parse(program());
     let Some((name, matches)) = matches.subcommand() else {
         return finish(run_scene(&gallery, &catalog(), &matches));
@@ -52,40 +58,63 @@ pub fn run_many(
     } else if let Some(tool) = tools.iter().find(|tool| (tool.command)().get_name() == name) {
         check_standard_streams().map_err(Error::new).and_then(|()| (tool.run)(matches))
     } else if name == "lesson" {
-        run_lesson(&catalog(), matches)
-    } else if name == "list" {
+        lessons::run(catalog(), matches)
+    } else {
+        #[cfg(feature = "tools")]
+        if name == "completions" {
+            return finish(print_completions(program(), matches));
+        }
         let line = |listing: &Listing| format!("{:<17} {}\n", listing.name, listing.watch);
         // One that runs the user's file has nothing to show by itself.
         let scenes = listings.iter().filter(|listing| !listing.runs_code);
         print(scenes.map(line).collect::<String>().as_bytes())
-    } else {
-        print_completions(program(), matches)
     })
 }
 
-fn program(listings: &[Listing], gallery: &Listing, tools: &[Tool]) -> Command {
+fn check_names(listings: &[Listing]) -> Result {
+    let mut names = BTreeSet::from([Gallery::NAME]);
+    match listings.iter().find(|listing| !names.insert(listing.name)) {
+        Some(Listing { name, .. }) => {
+            Err(Error::new(format!("two scenes are called '{name}'; give one another NAME")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn program(
+    title: Option<&str>,
+    listings: &[Listing],
+    gallery: &Listing,
+    tools: &[Tool],
+) -> Command {
+    let program = if title.is_some() { own_name() } else { "kineograph".into() };
     let scene = |listing: &Listing| {
         let name = listing.name;
         scene_command(listing).after_help(format!(
-            "Examples:\n  kineograph {name}\n  kineograph {name} --export {name}.gif\n  \
-             kineograph {name} --step 100 --report"
+            "Examples:\n  {program} {name}\n  {program} {name} --export {name}.gif\n  \
+             {program} {name} --step 100 --report"
         ))
     };
-    let shell = Arg::new("shell").required(true).value_parser(clap::value_parser!(Shell));
     let mut others = vec![
         scene(gallery).about("Choose a scene from live thumbnails (the default)"),
         Command::new("list").about("Print the scenes, one a line"),
-        lesson_command().after_help(LESSON_EXAMPLES),
+        lessons::command(&program),
     ];
     others.extend(tools.iter().map(|tool| (tool.command)()));
-    others.push(Command::new("completions").about("Print a shell's completions").arg(shell));
+    #[cfg(feature = "tools")]
+    if title.is_none() {
+        let shell = clap::Arg::new("shell").required(true).value_parser(clap::value_parser!(Shell));
+        others.push(Command::new("completions").about("Print a shell's completions").arg(shell));
+    }
     // A scene hides a tool of its name, so that a new tool breaks nobody's gallery.
     others.retain(|other| listings.iter().all(|listing| listing.name != other.get_name()));
 
-    scene_command(gallery)
-        .name("kineograph")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
+    let command = scene_command(gallery).name(&program);
+    let command = match title {
+        Some(title) => command.about(title.to_owned()),
+        None => command.version(env!("CARGO_PKG_VERSION")).about(env!("CARGO_PKG_DESCRIPTION")),
+    };
+    command
         .mut_args(|arg| arg.hide(true))
         .next_help_heading(None)
         .args_conflicts_with_subcommands(true)
@@ -93,6 +122,12 @@ fn program(listings: &[Listing], gallery: &Listing, tools: &[Tool]) -> Command {
         .subcommands(others)
 }
 
+fn own_name() -> String {
+    let program = std::env::args_os().next().unwrap_or_default();
+    name_of(Path::new(&program).file_stem().unwrap_or_default())
+}
+
+#[cfg(feature = "tools")]
 fn print_completions(mut program: Command, matches: &ArgMatches) -> Result<ExitCode> {
     let mut script = Vec::new();
     if let Some(&shell) = matches.get_one::<Shell>("shell") {
@@ -101,17 +136,6 @@ fn print_completions(mut program: Command, matches: &ArgMatches) -> Result<ExitC
     print(&script)
 }
 
-fn run_lesson(catalog: &Catalog, matches: &ArgMatches) -> Result<ExitCode> {
-    if let Some(name) = matches.get_one::<String>("lesson") {
-        return run_player(catalog, matches, |arguments| arguments.lesson(name, catalog));
-    }
-    if matches.args_present() {
-        return Err(Error::usage("name a lesson; `kineograph lesson` alone lists them"));
-    }
-    let lines = catalog.lessons.iter().map(|it| format!("{:<17} {}\n", it.name, it.title));
-    print(lines.collect::<String>().as_bytes())
-}
-
-fn print(bytes: &[u8]) -> Result<ExitCode> {
+pub fn print(bytes: &[u8]) -> Result<ExitCode> {
     io::stdout().write_all(bytes).map(|()| ExitCode::SUCCESS).map_err(Error::output)
 }

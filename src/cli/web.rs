@@ -1,14 +1,16 @@
 //! From a URL's query to the canvas: `?scene=NAME&step=40` is `kineograph NAME --step 40`.
 
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use clap::{ArgMatches, Command};
 
 use super::arguments::{Arguments, lesson_command, scene_command};
 use crate::app::{App, Catalog, Gallery};
 use crate::error::excerpt;
+use crate::lesson::Course;
 use crate::platform::{self, Budget};
-use crate::player::Player;
+use crate::player::once_fetched;
 use crate::scene::Listing;
 use crate::{Error, Result, window};
 
@@ -16,17 +18,26 @@ use crate::{Error, Result, window};
 const DESKTOP_ONLY: [&str; 5] = ["report", "export", "no-window", "log", "quiet"];
 
 pub fn run_one(listing: &Listing) -> ExitCode {
-    start(*listing, Catalog::default())
+    // A course needs a front page, even if all its lessons are on one scene.
+    match platform::site_course() {
+        Some(_) => run_many(None, &[*listing], &[]),
+        None => start(*listing, Catalog::default()),
+    }
 }
 
-#[cfg(feature = "tools")]
-pub fn run_many(listings: &[Listing], lessons: &[(&str, &str)]) -> ExitCode {
-    start(Listing::of::<Gallery>(), Catalog::new(listings, lessons))
+pub fn run_many(
+    title: Option<&'static str>,
+    listings: &[Listing],
+    lessons: &[(&str, &str)],
+) -> ExitCode {
+    let course = platform::site_course().and_then(|json| json.parse().ok());
+    let course = course.map(|json| Rc::new(Course::from_json(&json)));
+    start(Listing::of::<Gallery>(), Catalog { title, course, ..Catalog::new(listings, lessons) })
 }
 
 fn start(usual: Listing, catalog: Catalog) -> ExitCode {
     platform::show_panics();
-    window::run_on_page(move || open(&usual, &catalog));
+    window::run_on_page(move || once_fetched(|| open(&usual, &catalog)));
     ExitCode::SUCCESS
 }
 
@@ -71,7 +82,7 @@ fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
     };
     let mut app = App::new(player, catalog.clone(), arguments.settings()?, arguments.output()?);
     if !app.is_in_gallery() && !app.settings.embed && !catalog.scenes.is_empty() {
-        app.beneath.push(Player::new(crate::scene::boxed(Gallery::of(catalog)?)));
+        app.beneath.push(catalog.front_page()?);
     }
     // The link's last seek is not waited for: it goes on in the running page.
     let mut prepare = || arguments.prepare(&mut app, |app| app.player.wait());

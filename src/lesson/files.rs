@@ -52,6 +52,29 @@ impl Lesson {
         files
     }
 
+    /// Fails if one of those is missing, or is not what it should be.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn check_files(&self) -> Result {
+        for file in self.files() {
+            let NamedFile { name, line } = &file;
+            let read = || match self.needs.font.as_ref() {
+                Some(font) if *font == file => read_font(name)
+                    .map(drop)
+                    .map_err(|cause| Error::new(format!("cannot read the font {name}: {cause}"))),
+                _ => crate::Picture::open(name).map(drop),
+            };
+            self.reach
+                .during(read)
+                .map_err(|cause| Mistake::at(*line, cause).in_file(&self.name))?;
+        }
+        Ok(())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn font_file(&self) -> Option<std::path::PathBuf> {
+        self.reach.locate(&self.needs.font.as_ref()?.name).ok()
+    }
+
     /// The letters and the pictures that cannot be drawn, on any page, with the file and the line.
     pub fn warnings(&self) -> Vec<String> {
         self.pages.iter().for_each(|page| self.load_files_of(page));
@@ -140,7 +163,7 @@ impl Bookmark {
     }
 }
 
-fn read_font(name: &str) -> Result<Typeface> {
+pub(super) fn read_font(name: &str) -> Result<Typeface> {
     let mut bytes = Vec::new();
     platform::open_file(name)?.take(LARGEST_FONT + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LARGEST_FONT {

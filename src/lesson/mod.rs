@@ -1,6 +1,9 @@
 //! A lesson: a Markdown file whose pages each have some words, and most a moment of a scene.
 
 mod callout;
+mod course;
+#[cfg(not(target_arch = "wasm32"))]
+mod course_folder;
 mod files;
 mod footnotes;
 mod highlight;
@@ -22,12 +25,13 @@ use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
+pub use course::{Course, Entry};
 pub use files::NamedFile;
 use files::Needs;
 use illustration::Illustration;
 pub use layout::Setting;
 pub use prose::Prose;
-pub use setup::Setup;
+pub use setup::{Ask, Setup};
 use source::Source;
 pub use task_list::{Choice, Question};
 
@@ -158,7 +162,7 @@ impl Bookmark {
 
     /// `cause`, with the file and the line of this page's command.
     pub fn blame(&self, cause: Error) -> Error {
-        mistake(&self.lesson.name, self.page().line, cause)
+        cause.in_place(format!("{}, line {}", self.lesson.name, self.page().line))
     }
 }
 

@@ -50,6 +50,11 @@ pub fn is_users_file(name: &str) -> bool {
     file_path(name).is_file()
 }
 
+/// Only a web page has to do without a file that is still on its way.
+pub fn files_missed() -> u64 {
+    0
+}
+
 pub fn files_awaited() -> bool {
     false
 }

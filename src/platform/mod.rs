@@ -12,6 +12,8 @@ mod names;
 #[cfg(not(target_arch = "wasm32"))]
 mod new_file;
 mod reach;
+#[cfg(target_arch = "wasm32")]
+mod site;
 #[cfg(not(target_arch = "wasm32"))]
 mod sources;
 mod stamps;
@@ -28,6 +30,8 @@ pub use names::{file_path, name_of, plain_path, stand_in_for};
 #[cfg(not(target_arch = "wasm32"))]
 pub use new_file::{NewFile, check_is_replaceable, draft_for_another_program};
 pub use reach::Reach;
+#[cfg(target_arch = "wasm32")]
+pub use site::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use sources::own_source;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]

@@ -32,6 +32,7 @@ impl Stamps {
         changed.map(|(file, _)| file.clone()).collect()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,6 +1,6 @@
 //! The platform in a browser. assets/web/kineograph.js holds the other half.
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::LocalTime;
@@ -196,12 +196,15 @@ pub fn take_arrival() -> Option<Arrival> {
     })
 }
 
-/// Opens a file that the user chose or dropped. A page can reach no other file.
-pub fn open_file(path: &str) -> io::Result<Cursor<Vec<u8>>> {
-    let refusal = "a web page can open only files that are chosen with Open…, or dropped on it";
-    ask("file", path.as_bytes())
-        .map(Cursor::new)
-        .ok_or_else(|| io::Error::new(io::ErrorKind::Unsupported, refusal))
+/// Opens `address` in another tab.
+pub fn visit(address: &str) -> io::Result<()> {
+    ask_text("visit", &super::escaped_address(address));
+    Ok(())
+}
+
+/// Says whether the page has nothing to show until a file of its site has come.
+pub fn set_waiting(is_waiting: bool) {
+    ask(&format!("waiting {is_waiting}"), &[]);
 }
 
 /// What a page saves is a download, which replaces no file. So there is nothing to note.

@@ -189,6 +189,10 @@ impl Player {
 
     /// Runs one of the scene's own commands. It is tried on a clone, so a refusal changes nothing.
     pub fn scene_command(&mut self, line: &str) -> Result<Reply> {
+        self.reach().during(|| self.try_on_a_clone(line))
+    }
+
+    fn try_on_a_clone(&mut self, line: &str) -> Result<Reply> {
         let command = Command::new(line);
         let mut scene = self.scene().duplicate();
         let outcome = scene.command(&command)?;

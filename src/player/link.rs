@@ -58,7 +58,8 @@ impl Player {
     /// This page of a lesson, with its scene as a link has it.
     #[cfg(target_arch = "wasm32")]
     pub fn with_scene(self, listing: &Listing, options: crate::Options) -> crate::Result<Self> {
-        let player = Self::open(listing, crate::Options { preview: true, ..options })?;
+        let options = crate::Options { preview: true, ..options };
+        let player = self.reach().during(|| Self::open(listing, options))?;
         let parts = super::Parts { code: Some(false), ..self.parts };
         Ok(Self { parts, page_start: self.page_start, ..player })
     }

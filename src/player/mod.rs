@@ -5,6 +5,7 @@ mod clock;
 mod code_view;
 mod commands;
 pub mod controls;
+mod fetching;
 pub mod figure;
 mod following;
 mod hunt;
@@ -21,6 +22,7 @@ mod side;
 mod span;
 pub mod timeline;
 mod transport;
+mod trust;
 
 use std::fmt;
 use std::str::FromStr;
@@ -29,6 +31,7 @@ pub use blank::Blank;
 pub use clock::Speed;
 use clock::{Clock, Meter};
 pub use commands::{PageTurn, PlayerCommand, Reply, SHARED_PREFIX, Switch};
+pub use fetching::once_fetched;
 pub use following::{Following, Problem, Saved};
 use hunt::Hunt;
 pub use keys::{KEYS, key_command};
@@ -36,6 +39,7 @@ use marks::Marks;
 use options::options_of;
 pub use side::Parts;
 use timeline::Timeline;
+pub use trust::trust;
 
 use crate::canvas::grouped;
 use crate::platform::{self, Deadline, confine};
@@ -117,7 +121,8 @@ pub struct Player {
 
 impl Player {
     pub fn open(listing: &Listing, options: Options) -> Result<Self> {
-        let options = Options { source: listing.source, ..options };
+        let options =
+            Options { source: listing.source, name: Some(listing.named().name), ..options };
         Ok(Self::new((listing.build)(&options)?))
     }
 

@@ -4,7 +4,7 @@
 //! which each frame works on a little. The last good run stays meanwhile, and a newer wish takes
 //! the place of an older.
 
-use super::{Motion, Player, Problem};
+use super::{Motion, Player, Problem, once_fetched};
 use crate::error::excerpt;
 use crate::platform::{self, Deadline, IS_WEB, Reach, name_of};
 use crate::scene::flag::{Change, Kind};
@@ -96,7 +96,7 @@ impl Player {
     }
 
     fn make_wish(&mut self, flag: &'static Flag, typed: &str, is_from_control: bool) -> Result {
-        let value = new_value(flag, typed, &options_of(self.scene()))?;
+        let value = self.reach().during(|| new_value(flag, typed, &options_of(self.scene())))?;
         let step = match self.drag {
             Some(drag) if self.motion == Motion::Paused => drag.first_step,
             _ => self.destination(),
@@ -127,7 +127,7 @@ impl Player {
 
     fn make_anew(&mut self, deadline: Deadline) {
         let options = Options { patience: Some(deadline), ..options_of(self.start()) };
-        match (self.listing().build)(&options) {
+        match self.reach().during(|| (self.listing().build)(&options)) {
             Err(error) if error.is_unfinished() => self.wish = Some(Wish::Anew),
             Err(error) => self.problem = Some(Problem::of(&error)),
             Ok(scene) => {
@@ -247,7 +247,8 @@ impl Player {
             Some(value) => options.set(flag.name, value),
             None => options.remove(flag.name),
         }
-        (start.listing().build)(&Options { patience: Some(deadline), ..options })
+        let options = Options { patience: Some(deadline), ..options };
+        self.reach().during(|| once_fetched(|| (start.listing().build)(&options)))
     }
 }
 

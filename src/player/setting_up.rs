@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{Blank, Motion, Player, PlayerCommand, Target};
+use super::trust::Asking;
+use super::{Blank, Motion, Player, PlayerCommand, Target, once_fetched};
 use crate::error::excerpt;
 use crate::lesson::{Bookmark, Setup};
 use crate::platform::{self, Budget, Reach, check_time_budget, name_of};
@@ -17,10 +18,18 @@ fn value<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<
 
 impl Player {
     pub fn of_page(bookmark: Bookmark, listings: &[Listing]) -> Result<Self> {
+        once_fetched(|| Self::open_page(bookmark, listings))
+    }
+
+    fn open_page(bookmark: Bookmark, listings: &[Listing]) -> Result<Self> {
         let set_up = || {
             bookmark.load_files();
             match &bookmark.page().setup {
-                Some(setup) => Self::set_up_page(setup.clone(), listings),
+                Some(setup) => {
+                    let options =
+                        Options { trusted: bookmark.is_trusted(), ..setup.options.clone() };
+                    Self::set_up_page(Setup { options, ..setup.clone() }, listings)
+                }
                 None => Ok(Self::without_scene(listings)),
             }
         };
@@ -56,6 +65,9 @@ impl Player {
             platform::note_input(&path);
             setup.options.set(flag.name, name_of(path));
         }
+        if setup.listing(listings)?.runs_code && !setup.options.trusted {
+            return Ok(Self::new(crate::scene::boxed(Asking::about(&setup))));
+        }
         let player = Self::set_up(&setup, listings)?;
         Budget::spend(player.scene().bytes() as u64).map_err(Error::new)?;
         Ok(player)
@@ -90,6 +102,11 @@ impl Player {
             }
         }
         Ok(player)
+    }
+
+    /// On a lesson's page, what the user does finds the lesson's files too.
+    pub(super) fn reach(&self) -> Reach {
+        self.parts.lesson.as_ref().map_or_else(Reach::present, |open| open.lesson.reach.as_a_hint())
     }
 
     /// Finishes a seek before the next command, unless the budget's time is up.

@@ -82,7 +82,8 @@ impl<S: Scene> AnyScene for Opened<S> {
     fn listing(&self) -> Listing {
         let listing = Listing::of::<S>().named();
         let (title, watch) = self.scene.headline().unwrap_or((listing.title, listing.watch));
-        Listing { title, watch, source: self.options.source, ..listing }
+        let name = self.options.name.unwrap_or(listing.name);
+        Listing { name, title, watch, source: self.options.source, ..listing }
     }
 
     fn options(&self) -> &Options {

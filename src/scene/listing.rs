@@ -3,7 +3,8 @@
 use super::{AnyScene, Flag, Help, Options, Scene, Source};
 use crate::Result;
 
-/// A scene's place in a gallery: its names, and how to make one.
+/// A scene's place in a gallery: its names, and how to make one. See
+/// [`run_gallery`](crate::run_gallery).
 #[derive(Clone, Copy)]
 pub struct Listing {
     pub(crate) name: &'static str,
@@ -18,6 +19,10 @@ pub struct Listing {
     pub(crate) source: Option<Source>,
     pub(crate) group: &'static str,
     pub(crate) thumbnail: &'static [(&'static str, &'static str)],
+    /// Cards for the gallery, in place of the scene's own.
+    pub(crate) samples: Option<&'static [Sample]>,
+    /// The ending of the files that it opens, wherever they are dropped.
+    pub(crate) opens: Option<&'static str>,
     /// The path of the scene's type, such as `my_sketch::Sketch`.
     pub(crate) type_path: fn() -> &'static str,
     pub(crate) build: fn(&Options) -> Result<Box<dyn AnyScene>>,
@@ -40,6 +45,8 @@ impl Listing {
             source: None,
             group: "",
             thumbnail: &[],
+            samples: None,
+            opens: None,
             type_path: std::any::type_name::<S>,
             build: super::open::<S>,
         }
@@ -60,6 +67,34 @@ impl Listing {
             self.title = self.type_name();
         }
         self
+    }
+
+    /// The scenes of one gallery cannot all go by their program's name. So `BouncingBall` goes by
+    /// `bouncing_ball`, unless it gives a name.
+    pub(crate) fn named_after_its_type(mut self) -> Self {
+        if self.name.is_empty() {
+            let mut name = String::new();
+            for letter in self.type_name().chars() {
+                if letter.is_uppercase() && !name.is_empty() {
+                    name.push('_');
+                }
+                name.extend(letter.to_lowercase());
+            }
+            self.name = name.leak();
+        }
+        self.named()
+    }
+
+    /// With a card in the gallery for each of `samples`, and none for the scene itself.
+    #[doc(hidden)]
+    pub const fn samples(self, samples: &'static [Sample]) -> Self {
+        Self { samples: Some(samples), ..self }
+    }
+
+    /// A dropped file with this `ending` goes to the scene's option `file`, whatever is open.
+    #[doc(hidden)]
+    pub const fn opens(self, ending: &'static str) -> Self {
+        Self { opens: Some(ending), ..self }
     }
 
     /// With these options, each a name and a value, for its thumbnail in the gallery. One may be
@@ -88,6 +123,17 @@ impl Listing {
     pub(crate) fn has_command(&self, name: &str) -> bool {
         self.commands.iter().any(|help| help.name() == name)
     }
+}
+
+/// A card in the gallery that opens a scene with options.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    /// The card's title.
+    pub title: &'static str,
+    /// A line about it.
+    pub words: &'static str,
+    /// As a lesson's page has them. `--step` is only for the thumbnail.
+    pub options: &'static str,
 }
 
 /// Something that is worth seeing in a scene, by name.

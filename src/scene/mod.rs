@@ -32,7 +32,7 @@ pub use gesture::Gesture;
 pub(crate) use gesture::GestureCommand;
 pub use help::Help;
 pub use input::{Input, Key, Response};
-pub use listing::{Listing, Sight};
+pub use listing::{Listing, Sample, Sight};
 pub use options::{Options, Pair};
 pub use outcome::Outcome;
 pub(crate) use outcome::{Effect, Saved};

@@ -22,6 +22,8 @@ pub struct Options {
     /// for again.
     pub(crate) patience: Option<crate::platform::Deadline>,
     pub(crate) source: Option<Source>,
+    /// What the scene goes by, which its program may have chosen for it.
+    pub(crate) name: Option<&'static str>,
     /// Whether the user has asked for the code that they name to be run.
     pub(crate) trusted: bool,
 }

@@ -43,6 +43,15 @@ impl Source {
         Self::find(start.file())
     }
 
+    /// The file of the module that has the type at `type_path`, if it is where Rust looks for it
+    /// from the program's `main` file.
+    pub(crate) fn of_type(type_path: &str, main: &Location) -> Option<Self> {
+        let (module, _) = type_path.split('<').next()?.split_once("::")?.1.rsplit_once("::")?;
+        let folder = main.file().strip_suffix(file_name(main.file()))?;
+        let stem = format!("{folder}{}", module.replace("::", "/"));
+        [".rs", "/mod.rs"].iter().find_map(|ending| Self::find(format!("{stem}{ending}").leak()))
+    }
+
     /// The paths of the files that `code` shows, of those that [`find`](Self::find) has read.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn found_in(code: &super::Code) -> Vec<&'static str> {

@@ -17,6 +17,7 @@ mod screen;
 mod strangers;
 mod timeline;
 mod touch;
+mod trust;
 
 use crate::canvas::{Canvas, Picture, Size};
 use crate::export::render;

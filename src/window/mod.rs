@@ -43,18 +43,28 @@ const WARM_UP: f64 = 0.5;
 /// Shows `app` until it quits or the window is closed.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run(app: App) {
-    let title = format!("kineograph: {}", app.player.scene().listing().name);
+    let title = format!("{}: {}", app.catalog.name(), app.player.scene().listing().name);
     macroquad::Window::from_config(conf(title, app.first_size()), show(app));
 }
 
 /// Shows the application that `open` makes, or its error. It is made only once the canvas is set
 /// up, since miniquad sets a panic hook, which is refused after a traced function has panicked.
 #[cfg(target_arch = "wasm32")]
-pub fn run_on_page(open: impl FnOnce() -> crate::Result<App> + 'static) {
+pub fn run_on_page(open: impl Fn() -> crate::Result<App> + 'static) {
     // The page decides the canvas's size and title.
-    macroquad::Window::from_config(conf(String::new(), Size::new(1, 1)), async {
+    macroquad::Window::from_config(conf(String::new(), Size::new(1, 1)), async move {
         crate::platform::show_panics();
-        match open() {
+        let mut opened = open();
+        while opened.as_ref().is_err_and(crate::Error::is_unfinished) {
+            crate::platform::set_waiting(true);
+            // The page asks for a frame whenever a file has come.
+            macroquad::window::next_frame().await;
+            if !crate::platform::files_awaited() {
+                opened = open();
+            }
+        }
+        crate::platform::set_waiting(false);
+        match opened {
             Ok(app) => show(app).await,
             Err(error) => crate::platform::show_failure(&error.to_string()),
         }

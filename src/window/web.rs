@@ -6,7 +6,7 @@ use crate::Error;
 use crate::app::{Activity, App, ClipboardRequest, Event, Gallery, Gesture};
 use crate::canvas::Canvas;
 use crate::platform::{self, Arrival};
-use crate::player::{Motion, Player};
+use crate::player::Motion;
 use crate::scene::{Input, Scene};
 
 pub use crate::platform::{set_full_screen, show_pointer};
@@ -55,7 +55,7 @@ impl Whereabouts {
 
 impl Host {
     pub fn start(app: &App) -> Self {
-        set_title(&app.player);
+        set_title(app);
         // A scene without steps may store what a `do` did, which a reload must not do again.
         if !app.player.has_steps() {
             platform::replace_query(&address(app));
@@ -98,7 +98,7 @@ impl Host {
     fn visit(&mut self, app: &mut App, scene: &str) {
         let scene = if scene.is_empty() { Gallery::NAME } else { scene };
         if app.return_to(scene) {
-            set_title(&app.player);
+            set_title(app);
             self.followed = Whereabouts::of(app);
             platform::replace_query(&address(app));
         } else {
@@ -117,7 +117,7 @@ impl Host {
             platform::replace_query(&address(app));
         }
         if now.identity != before.identity {
-            set_title(&app.player);
+            set_title(app);
         }
         self.followed = now;
     }
@@ -143,12 +143,13 @@ impl Host {
     }
 }
 
-fn set_title(player: &Player) {
+fn set_title(app: &App) {
+    let (player, site) = (&app.player, app.catalog.name());
     let listing = player.scene().listing();
     let title = player.parts.lesson.as_ref().map_or(listing.title, |open| &open.lesson.title);
     match listing.name {
-        Gallery::NAME => platform::set_title("kineograph"),
-        _ => platform::set_title(&format!("{title} · kineograph")),
+        Gallery::NAME => platform::set_title(site),
+        _ => platform::set_title(&format!("{title} · {site}")),
     }
 }
 

@@ -12,6 +12,7 @@ import "./touch.js";
 import "./controls.js";
 import "./functions.js";
 import "./lessons.js";
+import "./course.js";
 import "./exports.js";
 import "./embeds.js";
 import "./files.js";

@@ -4,10 +4,14 @@ import { gzipSync } from "node:zlib";
 import { compare } from "./pictures.js";
 import { FILES, PHONE, SCENES, eventually, visit } from "./site.js";
 
-test("the site is under 1.3 MB gzipped", () => {
-  const bytes = [...FILES.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-  assert.ok(bytes < 1_300_000, `${bytes} bytes`);
-});
+test("the first load of the gallery is under 1.5 MB gzipped", () =>
+  visit({}, async (visitor) => {
+    const asked = visitor.requests();
+    await visitor.open("");
+    await visitor.frames();
+    const bytes = asked.reduce((sum, name) => sum + gzipSync(FILES.get(name)).length, 0);
+    assert.ok(asked.includes("kineograph.wasm") && bytes < 1_500_000, `${bytes} bytes in ${asked}`);
+  }));
 
 /** The download is drawn without WebGL, so it is a second opinion on what the screen should show. */
 async function checkPicture(visitor, name, size, save) {

@@ -2,27 +2,32 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const filesIn = (folder) =>
-  new Map(readdirSync(inProject(folder)).map((name) => [name, readFileSync(inProject(`${folder}/${name}`))]));
+export function filesAt(path) {
+  const names = readdirSync(path, { recursive: true }).filter((name) => statSync(`${path}/${name}`).isFile());
+  return new Map(names.map((name) => [name, readFileSync(`${path}/${name}`)]));
+}
+const filesIn = (folder) => filesAt(inProject(folder));
 export const FILES = filesIn("target/web");
 export const SITES = { folder: FILES, guide: filesIn("target/sites/guide"), unruly: filesIn("target/sites/unruly") };
+/** Sites that a test has put on the host. */
+export const HOSTED = {};
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const COPY_LINK = [560, 24];
 const SCREENSHOTS = inProject("target/browser-screenshots");
 
 // As plain as a host can be: the site is not at the root, and .wasm has no type.
 const server = createServer((request, response) => {
-  const [, , site, file] = request.url.split("?")[0].split("/");
-  const name = file || "index.html";
+  const [, , site, ...file] = decodeURIComponent(request.url.split("?")[0]).split("/");
+  const name = file.join("/") || "index.html";
   const type = { html: "text/html", js: "text/javascript" }[name.split(".").pop()];
   // With no version in its address, a browser could keep the file after a rebuild.
-  const bytes = (type === "text/html" || request.url.includes("?v=")) && SITES[site]?.get(name);
+  const bytes = (type === "text/html" || request.url.includes("?v=")) && (SITES[site] ?? HOSTED[site])?.get(name);
   response.writeHead(bytes ? 200 : 404, { "content-type": type ?? "application/octet-stream" });
   response.end(bytes || "");
 });
@@ -109,8 +114,19 @@ class Visitor {
   }
 
   async loaded(state = "running") {
-    await this.page.waitForFunction(() => document.body.dataset.state !== "loading");
+    const isThere = () => document.body.dataset.state !== "loading" && !document.body.classList.contains("waiting");
+    await this.page.waitForFunction(isThere);
     assert.equal(await this.page.getAttribute("body", "data-state"), state, await this.failure());
+  }
+
+  /** The names of the files that the page asks its site for, from now on. */
+  requests() {
+    const names = [];
+    this.page.on("request", (request) => {
+      const { protocol, pathname } = new URL(request.url());
+      if (protocol === "http:") names.push(decodeURIComponent(pathname).split("/").slice(3).join("/") || "index.html");
+    });
+    return names;
   }
 
   failure() {

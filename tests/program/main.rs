@@ -2,6 +2,7 @@
 
 mod animations;
 mod console;
+mod courses;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod exports;

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use crate::Result;
 use crate::app::AppCommand;
 use crate::canvas::{Canvas, Rect, TextStyle, theme};
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Setup};
 use crate::player::{Motion, Player, Target, page};
-use crate::scene::{Frame, Listing, Options, Progress};
+use crate::scene::{Frame, Listing, Options, Progress, Sample};
 
 pub const CORNER: f32 = 10.0;
 /// A thumbnail starts this many seconds in, so that there is something to see.
@@ -31,7 +31,29 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn of_scene(listing: &Listing) -> Result<Self> {
+    pub fn all_of(listing: &Listing) -> Result<Vec<Self>> {
+        match listing.samples {
+            Some(samples) => samples.iter().map(|it| Self::of_sample(listing, it)).collect(),
+            None => Ok(vec![Self::of_scene(listing)?]),
+        }
+    }
+
+    fn of_sample(listing: &Listing, sample: &Sample) -> Result<Self> {
+        let setup = Setup::parse(&format!("{} {}", listing.name, sample.options), &[*listing])?;
+        let mut player = Player::set_up(&setup, &[*listing])?;
+        player.arrive(drop);
+        player.set_motion(Motion::Forward);
+        Ok(Self {
+            title: sample.title.into(),
+            words: sample.words.into(),
+            group: listing.group,
+            command: AppCommand::Open(listing.name.into(), sample.options.into()).into(),
+            player,
+            is_in_view: false,
+        })
+    }
+
+    fn of_scene(listing: &Listing) -> Result<Self> {
         let mut options = Options { preview: true, ..Options::default() };
         for (name, value) in listing.thumbnail {
             options.set(name, value);
@@ -50,7 +72,7 @@ impl Card {
             title: listing.title.into(),
             words: listing.watch.into(),
             group: listing.group,
-            command: AppCommand::Open(listing.name.into()).into(),
+            command: AppCommand::Open(listing.name.into(), String::new()).into(),
             player,
             is_in_view: false,
         })
@@ -84,9 +106,7 @@ impl Card {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, place: Rect, live: bool, hovered: bool) {
-        let lift = if hovered { 0.6 } else { 0.0 };
-        canvas.rounded_rect(place, CORNER, theme::SURFACE.mix(theme::LINE, lift));
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect, live: bool) {
         let inner = place.inset(PADDING);
         let (picture, words) = if place.width > place.height * 2.0 {
             let (picture, rest) = inner.split_left(inner.height);

@@ -1,9 +1,10 @@
-//! The front page: every scene as a live thumbnail, and the lessons, in groups.
+//! The front page: every scene as a live thumbnail, and the lessons, in groups. Or a course.
 
 mod card;
+mod course_page;
 mod layout;
 
-use super::Catalog;
+use super::{AppCommand, Catalog};
 use crate::canvas::{Canvas, Point, Rect, Size, TextStyle, theme};
 use crate::scene::{Frame, Help, Input, Key, Options, Report, Response, Scene, Stage};
 use crate::{Result, View, platform};
@@ -25,6 +26,9 @@ pub struct Gallery(View<Shelves>);
 #[derive(Default)]
 struct Shelves {
     catalog: Catalog,
+    /// In place of ours.
+    title: Option<&'static str>,
+    /// A course has none: its lessons are not read until they are opened.
     cards: Vec<Card>,
     selected: usize,
     scroll: f32,
@@ -37,28 +41,42 @@ struct Shelves {
 
 impl Gallery {
     pub fn of(catalog: &Catalog) -> Result<Self> {
-        let lessons = catalog.lessons.iter().map(|lesson| Card::of_lesson(lesson, &catalog.scenes));
-        let cards = catalog
-            .scenes
-            .iter()
-            .filter(|it| !it.runs_code)
-            .map(Card::of_scene)
-            .chain(lessons)
-            .collect::<Result<_>>()?;
-        Ok(Self(View::new(Shelves { cards, catalog: catalog.clone(), ..Shelves::default() })))
+        let mut cards = Vec::new();
+        if catalog.course.is_none() {
+            for listing in catalog.scenes.iter().filter(|listing| !listing.runs_code) {
+                cards.extend(Card::all_of(listing)?);
+            }
+            for lesson in &catalog.lessons {
+                cards.push(Card::of_lesson(lesson, &catalog.scenes)?);
+            }
+        }
+        if let Some(typeface) = catalog.course.as_ref().and_then(|course| course.load_font()) {
+            typeface.prefer();
+        }
+        // A program makes one front page, and keeps it until it ends.
+        let title = (!catalog.is_ours()).then(|| &*catalog.name().to_owned().leak());
+        Ok(Self(View::new(Shelves {
+            cards,
+            title,
+            catalog: catalog.clone(),
+            ..Shelves::default()
+        })))
     }
 }
 
 impl Shelves {
     fn is_moving(&self) -> bool {
-        self.unattended_seconds < ATTENTION_SECONDS && !platform::prefers_stillness()
+        !self.cards.is_empty()
+            && self.unattended_seconds < ATTENTION_SECONDS
+            && !platform::prefers_stillness()
     }
 
     fn layout(&self, stage: Rect) -> Layout {
-        Layout::new(
-            stage.width - BESIDE_THUMB,
-            &self.cards.iter().map(|it| it.group).collect::<Vec<_>>(),
-        )
+        let width = stage.width - BESIDE_THUMB;
+        match &self.catalog.course {
+            Some(course) => course_page::layout(course, width),
+            None => Layout::new(width, &self.cards.iter().map(|it| it.group).collect::<Vec<_>>()),
+        }
     }
 
     fn scroll_by(&mut self, distance: f32, layout: &Layout, stage: Rect) {
@@ -74,22 +92,39 @@ impl Shelves {
     }
 
     fn open(&mut self, index: usize) -> Response {
-        let Some(card) = self.cards.get(index) else { return Response::Ignored };
+        let command = match &self.catalog.course {
+            Some(course) => {
+                course.entries.get(index).map(|it| AppCommand::Lesson(it.name.clone()).into())
+            }
+            None => self.cards.get(index).map(|card| card.command.clone()),
+        };
+        let Some(command) = command else { return Response::Ignored };
         self.selected = index;
-        Response::run(&card.command)
+        Response::run(command)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
         let (stage, layout) = (frame.stage, self.layout(frame.stage));
         self.scroll_by(0.0, &layout, stage);
         let scrolled = |place: Rect| Rect { y: place.y - self.scroll, ..place };
-        for (index, (card, &place)) in self.cards.iter_mut().zip(&layout.cards).enumerate() {
+        if let Some(course) = &self.catalog.course {
+            course_page::draw_summary(canvas, course, stage.width - BESIDE_THUMB, self.scroll);
+        }
+        self.cards.iter_mut().for_each(|card| card.is_in_view = false);
+        for (index, &place) in layout.cards.iter().enumerate() {
             let place = scrolled(place);
-            card.is_in_view = place.intersect(stage).height > 0.0;
-            if card.is_in_view {
-                card.draw(canvas, place, frame.live, canvas.hovers(place.intersect(stage)));
+            if place.intersect(stage).height <= 0.0 {
+                continue;
             }
-            if card.is_in_view && index == self.selected && !frame.bare {
+            let lift = if canvas.hovers(place.intersect(stage)) { 0.6 } else { 0.0 };
+            canvas.rounded_rect(place, card::CORNER, theme::SURFACE.mix(theme::LINE, lift));
+            if let Some(course) = &self.catalog.course {
+                course_page::draw_entry(canvas, index + 1, &course.entries[index], place);
+            } else {
+                self.cards[index].is_in_view = true;
+                self.cards[index].draw(canvas, place, frame.live);
+            }
+            if index == self.selected && !frame.bare {
                 canvas.outline(place, card::CORNER, 2.0, theme::ACCENT);
             }
         }
@@ -105,7 +140,7 @@ impl Shelves {
 
     fn input(&mut self, input: &Input, stage: Rect) -> Response {
         let layout = self.layout(stage);
-        let Some(last) = self.cards.len().checked_sub(1) else { return Response::Ignored };
+        let Some(last) = layout.cards.len().checked_sub(1) else { return Response::Ignored };
         match *input {
             Input::Key(Key::Enter) | Input::Char(' ') => return self.open(self.selected),
             Input::Char(digit @ '1'..='9') => return self.open(digit as usize - '1' as usize),
@@ -157,6 +192,10 @@ impl Scene for Gallery {
         Self::of(&Catalog::default())
     }
 
+    fn headline(&self) -> Option<(&'static str, &'static str)> {
+        self.0.get().title.map(|title| (title, ""))
+    }
+
     fn step(&mut self) {}
 
     fn pace(&self) -> f64 {
@@ -184,12 +223,16 @@ impl Scene for Gallery {
     }
 
     fn report(&self, report: &mut Report) {
-        let Catalog { scenes, lessons } = &self.0.get().catalog;
-        report.field(
-            "scenes",
-            scenes.iter().filter(|it| !it.runs_code).map(|scene| scene.name).collect::<Vec<_>>(),
-        );
-        report.field("lessons", lessons.iter().map(|it| it.name.as_str()).collect::<Vec<_>>());
+        let catalog = &self.0.get().catalog;
+        let Catalog { scenes, lessons, course, .. } = catalog;
+        let lessons: Vec<_> = match course {
+            Some(course) => course.entries.iter().map(|it| it.name.as_str()).collect(),
+            None => lessons.iter().map(|it| it.name.as_str()).collect(),
+        };
+        report.field("title", catalog.name());
+        let scenes = scenes.iter().filter(|listing| !listing.runs_code);
+        report.field("scenes", scenes.map(|scene| scene.name).collect::<Vec<_>>());
+        report.field("lessons", lessons);
     }
 
     fn input(&self, input: &Input, stage: Rect) -> Response {

@@ -39,7 +39,17 @@ const FLAG_TELLER: [(&str, &str); 3] = [
     ),
 ];
 
+/// Where cargo is run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    /// In the user's crate, which the present folder is in.
+    Here,
+    /// In the source that this program was built from.
+    Ours,
+}
+
 pub struct Workspace {
+    pub place: Place,
     pub root: PathBuf,
     pub target: PathBuf,
     /// Its own, and all that they depend on.
@@ -85,7 +95,45 @@ pub fn sysroot() -> Result<PathBuf> {
     }
 }
 
-pub fn cargo(arguments: &[&str]) -> Command {
+impl Place {
+    const OURS: &str = env!("CARGO_MANIFEST_DIR");
+
+    /// A course needs no crate. If there is one here, it is that one's scenes that are meant.
+    pub fn for_a_course() -> Result<Self> {
+        let here = env::current_dir()?;
+        let manifest = |folder: &Path| fs::read_to_string(folder.join("Cargo.toml")).ok();
+        let ours = Path::new(Self::OURS).canonicalize().ok().filter(|it| manifest(it).is_some());
+        match here.ancestors().find_map(|folder| Some((folder, manifest(folder)?))) {
+            Some((folder, text))
+                if text.contains("kineograph") && folder.canonicalize().ok() != ours =>
+            {
+                Ok(Self::Here)
+            }
+            _ if ours.is_some() => Ok(Self::Ours),
+            _ => Err(Error::new(format!(
+                "a site is built from the source of this program, which is no longer in {}. Run \
+                 this in a clone of kineograph",
+                Self::OURS
+            ))),
+        }
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Command {
+        let mut cargo = cargo(arguments);
+        if *self == Self::Ours {
+            cargo.current_dir(Self::OURS);
+            // What cargo has fetched is not to be written in, and was built somewhere else.
+            let has_a_target = env::var_os("CARGO_TARGET_DIR").is_some()
+                || Path::new(Self::OURS).join("target").is_dir();
+            if let Some(cache) = dirs::cache_dir().filter(|_| !has_a_target) {
+                cargo.env("CARGO_TARGET_DIR", cache.join("kineograph").join("target"));
+            }
+        }
+        cargo
+    }
+}
+
+fn cargo(arguments: &[&str]) -> Command {
     let mut cargo = Command::new("cargo");
     cargo.args(arguments).stderr(Stdio::inherit());
     cargo
@@ -105,15 +153,16 @@ pub fn messages(cargo: &mut Command) -> Result<Vec<Value>> {
 }
 
 impl Workspace {
-    pub fn here() -> Result<Self> {
+    pub fn at(place: Place) -> Result<Self> {
         let question = ["metadata", "--format-version=1", "--filter-platform", TARGET];
-        let facts = messages(&mut cargo(&question))?.pop().unwrap_or_default();
+        let facts = messages(&mut place.cargo(&question))?.pop().unwrap_or_default();
         let package = |package: &Value| Package {
             name: package["name"].as_str().unwrap_or_default().to_owned(),
             folder: package_folder(package),
             is_fetched: package["source"].is_string(),
         };
         Ok(Self {
+            place,
             root: path_in(&facts["workspace_root"]).into(),
             target: path_in(&facts["target_directory"]).into(),
             packages: facts["packages"].as_array().into_iter().flatten().map(package).collect(),
@@ -127,11 +176,19 @@ impl Workspace {
 
     /// Builds `targets`, with the user's own flags for the compiler and then `more_flags`.
     pub fn build(&self, targets: &str, more_flags: Vec<String>) -> Result<Build> {
-        let mut flags = users_flags(&self.wasm_folder().join("flags"), TARGET, cargo(&[]))?;
+        let mut flags =
+            users_flags(&self.wasm_folder().join("flags"), TARGET, self.place.cargo(&[]))?;
         flags.extend(SMALL.map(String::from));
         flags.extend(more_flags);
-        let mut cargo =
-            cargo(&["build", targets, "--target", TARGET, "--profile", PROFILE, AS_JSON]);
+        let mut cargo = self.place.cargo(&[
+            "build",
+            targets,
+            "--target",
+            TARGET,
+            "--profile",
+            PROFILE,
+            AS_JSON,
+        ]);
         cargo.arg("--target-dir").arg(self.wasm_folder());
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
 
@@ -151,7 +208,13 @@ impl Workspace {
 fn users_flags(folder: &Path, target: &str, mut cargo: Command) -> Result<Vec<String>> {
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        FLAG_TELLER.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+        for (name, text) in FLAG_TELLER {
+            // Writing the same again would have it compiled again.
+            if !fs::read(folder.join(name)).is_ok_and(|old| old == text.as_bytes()) {
+                fs::write(folder.join(name), text)?;
+            }
+        }
+        Ok(())
     };
     write()
         .map_err(|cause| Error::new(format!("cannot write in {}: {cause}", folder.display())))?;

@@ -68,7 +68,7 @@ impl LocalPaths {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::super::cargo::Package;
+    use super::super::cargo::{Package, Place};
     use super::*;
 
     fn local_paths() -> LocalPaths {
@@ -82,8 +82,12 @@ mod tests {
             package("kineograph", "/u/ann/clone", false),
             package("png", "/u/ann/.cargo/src/png-0.18.1", true),
         ];
-        let workspace =
-            Workspace { root: "/u/ann/clone/sort".into(), target: "/app".into(), packages };
+        let workspace = Workspace {
+            place: Place::Here,
+            root: "/u/ann/clone/sort".into(),
+            target: "/app".into(),
+            packages,
+        };
         LocalPaths::of(&workspace, Path::new("/opt/rust"))
     }
 

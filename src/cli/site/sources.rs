@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::cargo::{Build, Workspace, cargo, messages};
+use super::cargo::{Build, Workspace, messages};
 use crate::cli::shown_sources::{ANSWER, QUESTION};
 use crate::platform::{self, file_path};
 use crate::{Error, Result};
 
 /// The files whose code the program shows.
 pub fn shown(workspace: &Workspace, build: &Build) -> Result<Vec<PathBuf>> {
-    let printed = messages(&mut cargo(&["run", &build.choice, "--", QUESTION])).unwrap_or_default();
+    let printed = messages(&mut workspace.place.cargo(&["run", &build.choice, "--", QUESTION]))
+        .unwrap_or_default();
     let paths = printed.iter().find_map(|line| line[ANSWER].as_array()).ok_or_else(|| {
         Error::new(
             "cannot tell whose code the page shows, since the scene does not open here without \

@@ -6,9 +6,8 @@ mod faults;
 #[expect(dead_code)]
 mod solutions;
 
-use kineograph::program::Listing;
 use kineograph::trace::{Algorithm, Bars, Trace, Traced};
-use kineograph::{Flag, Result};
+use kineograph::{Flag, Listing, Result};
 
 #[cfg(all(target_arch = "wasm32", not(users_flag)))]
 compile_error!("the user's rustflags were dropped");
@@ -29,9 +28,5 @@ impl Algorithm for Unruly {
 
 /// A gallery runs the function once more, for its thumbnail, which then panics.
 fn main() -> std::process::ExitCode {
-    kineograph::program::run(
-        &[Listing::of::<Traced<Unruly>>()],
-        #[cfg(not(target_arch = "wasm32"))]
-        &[],
-    )
+    kineograph::run_gallery("Faults", &[Listing::of::<Traced<Unruly>>()])
 }
