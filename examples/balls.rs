@@ -34,10 +34,16 @@ impl Scene for Balls {
             velocity.y += self.gravity;
             let next = *position + *velocity;
             *position = Self::SIZE.rect().inset(RADIUS).nearest(next);
+            note!(position);
             // A wall that was in the way turns the ball round, and takes a little of its speed.
-            velocity.x *= if position.x == next.x { 1.0 } else { -0.95 };
-            velocity.y *= if position.y == next.y { 1.0 } else { -0.95 };
-            note!(position, velocity);
+            if position.x != next.x {
+                velocity.x *= -0.95;
+                note!(velocity);
+            }
+            if position.y != next.y {
+                velocity.y *= -0.95;
+                note!(velocity);
+            }
         }
     }
 

@@ -245,8 +245,8 @@ fn the_lit_line_moves_in_every_scene_and_is_never_one_that_only_narrates() {
             };
             assert!(!code.lines.iter().any(|line| narrates(line.text.text)), "{case}");
         }
-        // A taichi that only turns does nothing else, and falling balls are all in one loop.
-        let has_one_thing_to_do = ["taichi ", "balls "].contains(&case.as_str());
+        // A taichi that only turns does nothing else.
+        let has_one_thing_to_do = case == "taichi ";
         assert!(lit.len() > 1 || has_one_thing_to_do, "{case}: {lit:?}");
     }
 }

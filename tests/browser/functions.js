@@ -26,9 +26,11 @@ test("a site holds the files whose code it shows, and no path of the machine tha
         assert.ok(!bytes.includes(path), `${name} holds ${path}`);
       }
     }
-    await visitor.open("../unruly/?scene=unruly&step=1&paused&code");
-    const { code, line } = await visitor.report();
-    assert.match(code[line - 1], /bars\.swap\(0, 1\)/);
+    for (const [fault, lit] of [["calls", /bars\.swap\(0, 1\)/], ["panic", /bars\.swap\(0, 3\)/]]) {
+      await visitor.open(`../unruly/?scene=unruly&fault=${fault}&step=1&paused&code`);
+      const { code, line } = await visitor.report();
+      assert.match(code[line - 1], lit);
+    }
   }));
 
 const FAULTS = [

@@ -29,7 +29,7 @@ for (const [screen, options, size] of [["desktop", {}, "800x600"], ["phone", PHO
       for (const scene of SCENES) {
         const hasSteps = !["sudoku_play", "console"].includes(scene);
         await visitor.open(`?scene=${scene}${hasSteps ? "&step=40&paused" : ""}`);
-        await visitor.frames();
+        await (hasSteps ? visitor.rested() : visitor.frames());
         const save = () => (scene === "console" ? visitor.page.keyboard.type("save png\n") : visitor.press("s"));
         await checkPicture(visitor, `${screen}-${scene}`, size, save);
       }

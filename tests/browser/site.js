@@ -138,6 +138,18 @@ class Visitor {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
+  /** Waits until a paused page has done what it spreads over frames, such as rating a puzzle. */
+  rested() {
+    const asksForAFrame = async () => {
+      const [request, asked] = [requestAnimationFrame, []];
+      window.requestAnimationFrame = (draw) => (asked.push(draw), request(draw));
+      await new Promise((done) => request(() => request(done)));
+      window.requestAnimationFrame = request;
+      return asked.length > 0;
+    };
+    return eventually(async () => assert.ok(!(await this.page.evaluate(asksForAFrame)), "the page still draws"));
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.frames();
