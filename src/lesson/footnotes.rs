@@ -1,6 +1,6 @@
 //! Puts each footnote on the pages that cite it, wherever in the file it is written.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::prose::Block;
@@ -17,7 +17,7 @@ pub struct Footnotes {
 struct Footnote {
     blocks: Vec<Block>,
     /// Indices of sections.
-    cited_in: BTreeSet<usize>,
+    cited_in: Vec<usize>,
     written_in: usize,
 }
 
@@ -25,7 +25,7 @@ impl Footnotes {
     /// Gives the number to show.
     pub fn cite(&mut self, label: &str, section: usize) -> usize {
         let index = self.index_of(label);
-        self.notes[index].cited_in.insert(section);
+        self.notes[index].cited_in.push(section);
         index + 1
     }
 
@@ -46,8 +46,9 @@ impl Footnotes {
     pub fn add_to(self, sections: &mut Sections) {
         for (number, mut note) in (1..).zip(self.notes) {
             if note.cited_in.is_empty() {
-                note.cited_in.insert(note.written_in);
+                note.cited_in.push(note.written_in);
             }
+            note.cited_in.dedup();
             let blocks: Rc<[Block]> = note.blocks.into();
             for index in note.cited_in {
                 sections.at(index).add_last(Block::Footnote { number, blocks: Rc::clone(&blocks) });

@@ -1,6 +1,6 @@
 //! A picture among a page's words.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
@@ -8,7 +8,7 @@ use crate::canvas::{Color, Picture, theme};
 use crate::error::excerpt;
 use crate::{Error, Result, platform};
 
-/// A larger picture is shrunk once, which spares each frame that work.
+/// A larger picture is shrunk as it is read. No screen would show the difference.
 const LONGEST_SIDE: u32 = 2000;
 /// Marp's words for where a picture goes.
 const PLACEMENTS: [&str; 8] = ["bg", "left", "right", "fit", "contain", "cover", "auto", "center"];
@@ -24,6 +24,8 @@ pub struct Illustration {
     pub line: usize,
     /// Set once its file has been tried.
     picture: OnceCell<Option<Picture>>,
+    /// As it was last drawn, with the factor by which that is smaller.
+    shrunk: RefCell<Option<(u32, Picture)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +94,17 @@ impl Illustration {
 
     pub fn picture(&self) -> Option<&Picture> {
         self.picture.get()?.as_ref()
+    }
+
+    /// For a place that is `pixels` wide. Shrinking a photo anew for each frame would be slow.
+    pub fn picture_for(&self, pixels: f32) -> Option<Picture> {
+        let (whole, mut shrunk) = (self.picture()?, self.shrunk.borrow_mut());
+        let factor = (whole.size().width as f32 / pixels.max(1.0)) as u32;
+        if factor < 2 {
+            return Some(whole.clone());
+        }
+        shrunk.take_if(|(earlier, _)| *earlier != factor);
+        Some(shrunk.get_or_insert_with(|| (factor, whole.shrunk(factor))).1.clone())
     }
 
     /// Reads its file. It fails at most once, and not while a browser is fetching that.

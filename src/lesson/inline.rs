@@ -6,7 +6,7 @@ use std::rc::Rc;
 use pulldown_cmark::{LinkType, Tag};
 
 use super::prose::{Level, Look, Span};
-use super::source::{HtmlTag, tag_at};
+use super::source::{HtmlTag, closed_tags, tag_at};
 use crate::canvas::font;
 use crate::error::printable_line;
 use crate::platform::is_address;
@@ -31,7 +31,6 @@ pub struct Spans {
     spans: Vec<Span>,
     /// The effects that have begun and not ended, each with the name of its tag.
     open: Vec<(String, Effect)>,
-    /// The HTML tags that the file closes somewhere. Any other is text, as in `Vec<u>`.
     closed_tags: BTreeSet<String>,
 }
 
@@ -71,8 +70,7 @@ impl Effect {
 
 impl Spans {
     pub fn new(file: &str) -> Self {
-        let tags = file.match_indices("</").filter_map(|(at, _)| tag_at(&file[at..]));
-        Self { closed_tags: tags.map(|tag| tag.name).collect(), ..Self::default() }
+        Self { closed_tags: closed_tags(file), ..Self::default() }
     }
 
     pub fn begin_markdown(&mut self, tag: &Tag) {

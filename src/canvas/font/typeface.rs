@@ -4,7 +4,7 @@
 //! letter first needs it.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use ttf_parser::Face;
@@ -45,9 +45,9 @@ pub static EXTRA_FILES: [(&str, &[u8]); 5] = [
 #[derive(Default)]
 struct Shelf {
     faces: BTreeMap<Typeface, Rc<Face<'static>>>,
-    awaited: BTreeSet<Typeface>,
+    awaited: Vec<Typeface>,
     /// Those that the site turned out not to have.
-    lost: BTreeSet<Typeface>,
+    lost: Vec<Typeface>,
     /// The one of the lesson that is open comes first.
     of_authors: Vec<Typeface>,
     edition: usize,
@@ -81,8 +81,9 @@ impl Typeface {
             if !shelf.faces.contains_key(&self) && !shelf.lost.contains(&self) {
                 match self.file().and_then(|file| Face::parse(file, 0).ok()) {
                     Some(face) => _ = shelf.faces.insert(self, face.into()),
-                    None if platform::files_awaited() => _ = shelf.awaited.insert(self),
-                    None => _ = shelf.lost.insert(self),
+                    None if !platform::files_awaited() => shelf.lost.push(self),
+                    None if shelf.awaited.contains(&self) => {}
+                    None => shelf.awaited.push(self),
                 }
             }
             shelf.faces.get(&self).cloned()
@@ -137,7 +138,8 @@ impl Typeface {
     pub fn prefer(self) {
         SHELF.with_borrow_mut(|shelf| {
             if shelf.of_authors.first() != Some(&self) {
-                shelf.of_authors.sort_by_key(|&other| other != self);
+                shelf.of_authors.retain(|&other| other != self);
+                shelf.of_authors.insert(0, self);
                 shelf.renew();
             }
         });
@@ -156,7 +158,7 @@ pub fn take_arrivals() {
     for typeface in SHELF.with_borrow(|shelf| shelf.awaited.clone()) {
         if typeface.face().is_some() || !typeface.is_awaited() {
             SHELF.with_borrow_mut(|shelf| {
-                shelf.awaited.remove(&typeface);
+                shelf.awaited.retain(|&other| other != typeface);
                 shelf.renew();
             });
         }

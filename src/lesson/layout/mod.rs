@@ -2,8 +2,11 @@
 
 mod code;
 mod lines;
+mod list;
 mod sketch;
 mod table;
+
+use std::rc::Rc;
 
 pub(super) use sketch::{Mark, Sketch};
 
@@ -141,7 +144,7 @@ fn rows_of_block(block: &Block, setting: Setting) -> Vec<Sketch> {
         Block::Paragraph(spans) => lines::set(spans, setting),
         Block::Heading(rank, spans) => lines::set(spans, heading(*rank, setting)),
         Block::Quote(blocks) => quote(blocks, setting),
-        Block::List(items) => list(items, setting),
+        Block::List(items) => list::set(items, setting),
         Block::Listing { language, lines } => code::set(language, lines, setting),
         Block::Table(table) => table::set(table, setting),
         Block::Picture(illustration) => picture(illustration, setting),
@@ -153,7 +156,7 @@ fn rows_of_block(block: &Block, setting: Setting) -> Vec<Sketch> {
         }
         Block::Footnote { number, blocks } => {
             let item = Item { marker: Marker::Number(*number as u64), blocks: blocks.to_vec() };
-            list(&[item], setting.scaled(0.82).colored(theme::MUTED))
+            list::set(&[item], setting.scaled(0.82).colored(theme::MUTED))
         }
     }
 }
@@ -184,55 +187,8 @@ fn quote(blocks: &[Block], setting: Setting) -> Vec<Sketch> {
     rows
 }
 
-fn list(items: &[Item], setting: Setting) -> Vec<Sketch> {
-    let markers: Vec<_> = items.iter().map(|item| marker(item.marker, setting)).collect();
-    let widest = markers.iter().map(|marker| marker.width).fold(0.0, f32::max);
-    let indent = setting.ems(INDENT).max(widest + setting.ems(0.45));
-    let inner = Setting { lists: setting.lists + 1, ..setting };
-    let mut rows = Vec::<Sketch>::new();
-    for (item, marker) in items.iter().zip(markers) {
-        if let Some(last) = rows.last_mut() {
-            last.below += setting.ems(ITEM_GAP);
-        }
-        let mut more = indented(&item.blocks, indent, inner).into_iter();
-        let mut first = more.next().unwrap_or_else(|| lines::empty(setting));
-        let x = widest - marker.width;
-        // A picture or a listing has no baseline of its own to put the marker on.
-        let y = (lines::empty(setting).above - first.above).max(0.0);
-        first.put(marker, x, y);
-        rows.push(first);
-        rows.extend(more);
-    }
-    rows
-}
-
-fn marker(marker: Marker, setting: Setting) -> Sketch {
-    let style = TextStyle::new(setting.size, theme::MUTED);
-    match marker {
-        Marker::Bullet => Sketch::text(if setting.lists % 2 == 0 { "•" } else { "–" }, style),
-        Marker::Number(number) => Sketch::text(&format!("{number}."), style),
-        Marker::Task { is_ticked } => {
-            let side = setting.ems(0.75);
-            let mut square = Sketch::room(side + 1.0, 0.0);
-            let mut draw = |corners: &[(f32, f32)]| {
-                let points = corners.iter().map(|&(x, y)| Point::new(x * side + 1.0, -y * side));
-                square.mark(Mark::Path {
-                    points: points.collect(),
-                    width: 1.3,
-                    color: theme::MUTED,
-                });
-            };
-            draw(&[(0.5, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (0.5, 0.0)]);
-            if is_ticked {
-                draw(&[(0.2, 0.5), (0.42, 0.25), (0.8, 0.78)]);
-            }
-            square
-        }
-    }
-}
-
 /// At its own size or the one that is asked for, as far as there is room.
-fn picture(illustration: &Illustration, setting: Setting) -> Vec<Sketch> {
+fn picture(illustration: &Rc<Illustration>, setting: Setting) -> Vec<Sketch> {
     let Some(picture) = illustration.picture() else {
         let words = Span::plain(&format!("[{}]", illustration.label()));
         return lines::set(&[words], setting.colored(theme::MUTED));
@@ -243,7 +199,7 @@ fn picture(illustration: &Illustration, setting: Setting) -> Vec<Sketch> {
     let wanted = illustration.width.map(|width| width.within(setting.width)).or(by_height);
     let width = wanted.unwrap_or(own.width).min(setting.width).min(setting.tallest * aspect);
     let mut row = Sketch::room(width, (width / aspect).ceil());
-    row.mark(Mark::Picture(Rect::new(0.0, 0.0, width, width / aspect), picture.clone()));
+    row.mark(Mark::Picture(Rect::new(0.0, 0.0, width, width / aspect), Rc::clone(illustration)));
     vec![row]
 }
 

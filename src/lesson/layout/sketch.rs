@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use crate::canvas::font::CAP_HEIGHT;
-use crate::canvas::{Action, Canvas, Color, Picture, Point, Rect, TextStyle};
+use crate::canvas::{Action, Canvas, Color, Point, Rect, TextStyle};
 use crate::error::excerpt;
+use crate::lesson::illustration::Illustration;
 
 /// How far text reaches above and below its baseline, as shares of its size.
 const ASCENT: f32 = 0.76;
@@ -25,7 +26,7 @@ pub enum Mark {
     Text(String, TextStyle),
     Fill { rect: Rect, radius: f32, color: Color },
     Path { points: Vec<Point>, width: f32, color: Color },
-    Picture(Rect, Picture),
+    Picture(Rect, Rc<Illustration>),
     Link(Rect, Rc<str>),
 }
 
@@ -116,7 +117,11 @@ impl Sketch {
                     let points: Vec<_> = points.iter().map(|&point| point + origin).collect();
                     canvas.path(&points, *width, *color);
                 }
-                Mark::Picture(rect, picture) => canvas.picture(picture, moved(rect)),
+                Mark::Picture(rect, illustration) => {
+                    if let Some(picture) = illustration.picture_for(rect.width / canvas.pixel()) {
+                        canvas.picture(&picture, moved(rect));
+                    }
+                }
                 Mark::Link(rect, address) => {
                     canvas.hotspot(moved(rect), Action::Visit(address.to_string()));
                     // The words of a link can say anything, so the pointer shows where it leads.

@@ -62,18 +62,22 @@ fn needs_of(table: &Table, setting: Setting) -> Vec<Need> {
 /// Each column gets its least, and an equal part of what is left, as far as it can use that. So
 /// short cells stay on one line, and the long ones are broken.
 fn share_out(needs: &[Need], room: f32) -> Vec<f32> {
+    const ROUNDS: usize = 16;
     let mut widths: Vec<_> = needs.iter().map(|need| need.least).collect();
     let least: f32 = widths.iter().sum();
     if least > room {
         return widths.into_iter().map(|width| width * room / least).collect();
     }
-    let wish = |column: usize| needs[column].most - needs[column].least;
-    let (mut waiting, mut spare) = (Vec::from_iter(0..needs.len()), room - least);
-    while let Some(index) = (0..waiting.len()).min_by_key(|&index| wish(waiting[index]) as u32) {
-        let part = spare / waiting.len() as f32;
-        let column = waiting.swap_remove(index);
-        widths[column] += wish(column).min(part);
-        spare -= wish(column).min(part);
+    let mut spare = room - least;
+    // What one round leaves over, because some columns had enough, goes to the others in the next.
+    for _ in 0..ROUNDS {
+        let wanting = needs.iter().zip(&widths).filter(|(need, width)| need.most > **width).count();
+        let part = spare / wanting.max(1) as f32;
+        for (need, width) in needs.iter().zip(&mut widths) {
+            let wider = need.most.min(*width + part);
+            spare -= wider - *width;
+            *width = wider;
+        }
     }
     widths
 }

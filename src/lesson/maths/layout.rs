@@ -124,6 +124,10 @@ impl Pen {
                 whole.append(close);
                 whole
             }
+            Node::Labelled(label, base) => {
+                let label = self.for_scripts().set(label);
+                centered(vec![(-self.ems(0.62) - label.below, label), (0.0, self.set(base))])
+            }
             Node::Accented(accent, body) => self.accented(*accent, body),
             Node::Grid(columns, rows) => self.grid(*columns, rows),
         }

@@ -37,6 +37,8 @@ enum Node {
         close: String,
     },
     Accented(Accent, Box<Node>),
+    /// The first stands over the second, as a label over an arrow.
+    Labelled(Box<Node>, Box<Node>),
     Grid(Columns, Vec<Vec<Node>>),
 }
 
@@ -104,7 +106,7 @@ impl Node {
     fn class(&self) -> Class {
         match self {
             Self::Symbol(_, _, class) => *class,
-            Self::Scripts { base, .. } => base.class(),
+            Self::Scripts { base, .. } | Self::Labelled(_, base) => base.class(),
             _ => Class::Ordinary,
         }
     }
@@ -126,6 +128,7 @@ impl Node {
             }
             Self::Root { index, body } => format!("{}√{}", script("", index), body.as_operand()),
             Self::Fenced { open, body, close } => format!("{open}{}{close}", plain(body)),
+            Self::Labelled(label, base) => format!("{}^{}", base.plain(), label.as_operand()),
             Self::Accented(_, body) => body.plain(),
             Self::Grid(_, rows) => {
                 let row =

@@ -76,7 +76,6 @@ pub fn maths(text: &str) -> Vec<Edit> {
             }
         }
     }
-    edits.sort_by_key(|(range, _)| range.start);
     edits
 }
 
@@ -142,6 +141,5 @@ fn bars_that_are_text(row: &str, columns: usize) -> Vec<usize> {
     let literal = CodePlaces::with_maths(row);
     let (mut as_text, parting): (Vec<_>, Vec<_>) = bars.iter().partition(|&&at| literal.holds(at));
     as_text.extend(parting.into_iter().skip(columns.saturating_sub(1)));
-    as_text.sort();
     as_text
 }

@@ -49,6 +49,15 @@ pub fn tag_at(text: &str) -> Option<HtmlTag<'_>> {
     })
 }
 
+/// The names of the tags that `text` closes somewhere. Any other is no HTML, as in `Vec<u>`.
+pub fn closed_tags(text: &str) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for (start, _) in text.match_indices("</") {
+        names.extend(tag_at(&text[start..]).map(|tag| tag.name));
+    }
+    names
+}
+
 impl HtmlTag<'_> {
     pub fn attribute(&self, name: &str) -> Option<&str> {
         let starts = self.attributes.match_indices(name).map(|(at, _)| at);
@@ -95,8 +104,7 @@ pub fn tags(text: &str) -> Vec<Edit> {
     let starts = CodePlaces::with_maths(text).find_outside(text, "<");
     let tags: Vec<_> =
         starts.into_iter().filter_map(|at| Some((at, tag_at(&text[at..])?))).collect();
-    let closed: BTreeSet<_> =
-        tags.iter().filter(|it| it.1.is_closing).map(|it| &it.1.name).collect();
+    let closed = closed_tags(text);
     let mut table = Table::default();
     let mut edits = Vec::new();
     for (start, tag) in &tags {

@@ -14,7 +14,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 pub use front_matter::FrontMatter;
-pub use html::{HtmlTag, tag_at};
+pub use html::{HtmlTag, closed_tags, tag_at};
 
 use super::Mistake;
 
@@ -89,8 +89,9 @@ impl Source {
         self.lines[self.lines.partition_point(|&(start, _)| start <= offset) - 1].1
     }
 
-    /// `edits` are in order. One that overlaps the one before it is dropped.
-    fn edit(&mut self, edits: Vec<Edit>) {
+    /// An edit that overlaps an earlier one is dropped.
+    fn edit(&mut self, mut edits: Vec<Edit>) {
+        edits.sort_by_key(|(range, _)| range.start);
         let (mut text, mut lines, mut done) = (String::new(), Vec::new(), 0);
         let mut add = |piece: &str, origin: usize| {
             if text.is_empty() || text.ends_with('\n') {

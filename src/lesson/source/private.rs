@@ -53,7 +53,6 @@ pub fn comments(source: &Source) -> Result<Vec<Edit>, Mistake> {
     }
     let lines = lines_of(text).into_iter().filter(|line| !code.holds(line.start));
     hidden.extend(lines.filter(|line| is_link_to_nowhere(line.text)).map(Line::range));
-    hidden.sort_by_key(|range| range.start);
     Ok(hidden.into_iter().map(|range| (range, String::new())).collect())
 }
 
