@@ -7,7 +7,7 @@ use super::maths::Formula;
 use super::prose::Block;
 use super::source::language_of;
 
-const COMMAND: &str = "kineograph";
+pub const COMMAND: &str = "kineograph";
 const TAB_COLUMNS: usize = 4;
 
 pub enum Fence {
@@ -40,7 +40,7 @@ impl Fence {
 }
 
 /// Whether a block that lacks its last fence has swallowed the next page, or this page's command.
-fn runs_on(language: &str, written: &str, text: &str) -> bool {
+pub fn runs_on(language: &str, written: &str, text: &str) -> bool {
     let fence: String = written.chars().take_while(|&it| it == '`' || it == '~').collect();
     let has_line = |start: &str| text.lines().any(|line| line.starts_with(start));
     let is_closed = written.trim_end().ends_with(&fence);

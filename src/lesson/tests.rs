@@ -79,6 +79,7 @@ fn a_mistake_names_the_file_the_line_and_the_cause() {
         (page("dots") + "- [x] a\n\nAnd?\n\n- [x] b", 12, "second question"),
         (page("dots").replace("kineograph", "kineograf"), 5, "did you mean 'kineograph'"),
         (page("dots").replace("Words.", "```c\nint i;"), 4, "not closed"),
+        (page("dots").replace("Words.", "Note: a\n```\nb\n## Q"), 5, "not closed"),
         (format!("## P\n\n{}deep", "> ".repeat(5000)), 3, "nested too deeply"),
         (page("dost").replace("Words.", "A <!--\n\n--> b\n---\nNote: c\nd"), 11, "dost"),
         (page("dots") + "```kineograph\ndots\n```", 9, "a second command block"),

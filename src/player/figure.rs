@@ -247,9 +247,17 @@ impl Figure {
             line.width -= style.width(&part) + GAP;
         }
         // The first slide of a deck has the title as its heading.
-        if parts.lesson.as_ref().is_none_or(|open| open.page().title != title) {
-            let style = TextStyle::new(21.0, theme::TEXT).bold().within(line.width);
-            canvas.text(title, line.at(0.0, 0.38), style);
+        if parts.lesson.as_ref().is_some_and(|open| open.page().title == title) {
+            return;
+        }
+        let style = |size| TextStyle::new(size, theme::TEXT).bold().within(line.width);
+        // A lesson's title that would be cut short gets two small lines instead.
+        match style(13.0).wrap(title, line.width)[..] {
+            [first, ..] if parts.lesson.is_some() && style(16.0).width(title) > line.width => {
+                canvas.text(first, line.at(0.0, 0.15), style(13.0));
+                canvas.text(title[first.len()..].trim_start(), line.at(0.0, 0.6), style(13.0));
+            }
+            _ => canvas.text(title, line.at(0.0, 0.38), style(21.0)),
         }
     }
 

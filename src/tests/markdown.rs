@@ -169,6 +169,8 @@ fn what_only_looks_like_a_note_a_comment_or_a_rule_is_kept() {
             "A Box<b>, a List<i> and <script>x</script>",
         ),
         ("| a |\n|---|\n| b | c |", "a b | c"),
+        ("$x & 1$", "x & 1"),
+        ("<pre><code>\na &lt; b*c*d\n</code></pre>\nAfter.", "a < b*c*d After."),
         ("[^a]: Nothing cites this.", "Nothing cites this."),
     ] {
         assert_eq!(gist(&parse(&format!("## P\n\n{markdown}"))), [format!("P: {words}")]);

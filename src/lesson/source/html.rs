@@ -26,6 +26,8 @@ const WRAPPERS: [&str; 14] = [
 ];
 /// It is not drawn, and a line that starts with it is no block of HTML.
 const ZERO_WIDTH_SPACE: &str = "\u{200B}";
+/// In bytes.
+const LONGEST_LISTING: usize = 8000;
 
 pub struct HtmlTag<'a> {
     /// In small letters.
@@ -108,6 +110,9 @@ pub fn tags(text: &str) -> Vec<Edit> {
     let mut table = Table::default();
     let mut edits = Vec::new();
     for (start, tag) in &tags {
+        if tag.name == "pre" && closed.contains("pre") && !tag.is_closing {
+            edits.extend(preformatted(text, *start));
+        }
         let markdown = match (tag.name.as_str(), tag.is_closing) {
             ("img", false) => tag.as_picture(),
             ("hr", false) => Some("\n\n***\n\n".into()),
@@ -136,6 +141,23 @@ pub fn tags(text: &str) -> Vec<Edit> {
         edits.push((start..before.len() + tag.length + spaces, markdown));
     }
     edits
+}
+
+/// The `<pre>` at `start` as a fenced block.
+fn preformatted(text: &str, start: usize) -> Option<Edit> {
+    let after = &text[start + tag_at(&text[start..])?.length..];
+    let (whole, _) = after[..after.floor_char_boundary(LONGEST_LISTING)].split_once("</pre>")?;
+    let end = text.len() - after.len() + whole.len() + "</pre>".len();
+    let whole = whole.replace(ZERO_WIDTH_SPACE, "");
+    let inner = tag_at(whole.trim_start()).filter(|tag| tag.name == "code");
+    let code = inner.as_ref().map_or(&*whole, |tag| &whole.trim_start()[tag.length..]);
+    let class = inner.as_ref().and_then(|tag| tag.attribute("class")).unwrap_or_default();
+    let code = code.trim_end().trim_end_matches("</code>").trim_matches('\n');
+    let code = code.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+    Some((
+        start..end,
+        format!("\n\n~~~~{}\n{code}\n~~~~\n\n", class.trim_start_matches("language-")),
+    ))
 }
 
 /// How far a table has got.

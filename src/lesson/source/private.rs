@@ -10,6 +10,7 @@ use super::{
     CodePlaces, Edit, Line, Source, language_of, lines_of, parser, starts_line, within_reach,
 };
 use crate::lesson::Mistake;
+use crate::lesson::listing::{COMMAND, runs_on};
 
 /// How each kind begins and ends.
 const COMMENTS: [(&str, &str); 9] = [
@@ -127,10 +128,12 @@ fn needed_by_pages(text: &str, notes: &[Range<usize>]) -> Vec<Range<usize>> {
     let links = parser(text);
     for (event, range) in parser(text).into_offset_iter() {
         match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
-                if language_of(&info) == "kineograph" =>
-            {
-                needed.push(range);
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                let (language, block) = (language_of(&info), &text[range.clone()]);
+                // One that is not closed stays too, so that it is refused and hides no page.
+                if language == COMMAND || runs_on(&language, block, block) {
+                    needed.push(range);
+                }
             }
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 footnotes.push((label.to_lowercase(), range));

@@ -25,6 +25,11 @@ pub fn parse(tex: &str) -> Option<Vec<Node>> {
     let mut rows = parser.rows()?;
     let has_columns = rows.iter().any(|cells| cells.len() > 1);
     let nodes = match rows.len() {
+        // With no second row to line up with, an ampersand is the operator.
+        1 if has_columns => {
+            let parted = |cell| [upright("&", Class::Binary), cell];
+            rows.remove(0).into_iter().flat_map(parted).skip(1).collect()
+        }
         _ if has_columns => vec![Node::Grid(Columns::Meeting, rows)],
         1 => match rows[0].remove(0) {
             Node::Group(nodes) => nodes,
