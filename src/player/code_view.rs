@@ -79,7 +79,8 @@ impl<'a> CodeView<'a> {
         if values.is_empty() && last_seen.is_empty() && stack.is_empty() {
             return 0.0;
         }
-        let rows = if view_height >= LEAST_WITH_CALLS || is_long { 2.0 } else { 1.0 };
+        let has_two = view_height >= LEAST_WITH_CALLS || is_long;
+        let rows = if has_two && !self.code.wants_room { 2.0 } else { 1.0 };
         rows * FOOTER_ROW + PADDING
     }
 
@@ -208,7 +209,7 @@ impl<'a> CodeView<'a> {
         let dimmed = self.style.colored(theme::MUTED);
         let last_seen = as_many_as_fit(&self.code.last_seen, dimmed, width - used);
         canvas.text(last_seen, start(last_row) + Point::new(used, 0.0), dimmed);
-        if last_row + 1 < count {
+        if last_row + 1 < count || (rest.is_empty() && last_seen.is_empty()) {
             canvas.text(&calls(&self.code.stack, width), start(count - 1), SMALL.within(width));
         }
     }

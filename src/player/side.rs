@@ -167,6 +167,7 @@ impl Side<'_> {
             let below = if panel.has_tree_below { BELOW_CODE_WITHOUT_TREE } else { BELOW_CODE };
             let most = match room {
                 ..LEAST_CODE => ROOMY_CODE,
+                _ if code.wants_room => room,
                 _ => (room - below).max(ROOMY_CODE).min(room),
             };
             panel.row(view.full_height().min(most), GAP, |canvas, area| {

@@ -19,9 +19,10 @@ pub struct Calls {
     /// A million labels are cheaper here than as a `String` each.
     text: String,
     current: CallNumber,
-    /// How many calls of each function are under way.
-    under_way: Vec<u32>,
-    pub is_recursive: bool,
+    /// For each call under way, whether it has called its own function.
+    has_recursed: Vec<bool>,
+    /// Whether some call does so twice, which makes the calls a tree worth seeing.
+    pub branches: bool,
 }
 
 struct Call {
@@ -38,8 +39,8 @@ impl Calls {
             innermost: Vec::new(),
             text: String::new(),
             current: ROOT,
-            under_way: Vec::new(),
-            is_recursive: false,
+            has_recursed: Vec::new(),
+            branches: false,
         }
     }
 
@@ -47,15 +48,18 @@ impl Calls {
     pub fn notice(&mut self, recording: &Recording, state: &State, event: &Event) {
         let (next_step, current) = (self.innermost.len() as StepNumber, self.current as usize);
         match (event, state.calls.last()) {
-            (&Event::Call(function), _) if function < recording.functions.len() => {
+            (&Event::Call(function), caller) => {
                 let (parent, depth) = (self.current, self.all[current].span.depth + 1);
                 let span =
                     CallSpan { parent, depth, first_step: next_step, over_at: StepNumber::MAX };
                 self.current = self.all.len() as CallNumber;
                 self.all.push(Call { span, label: 0..0, result: 0..0 });
-                self.under_way.resize(recording.functions.len(), 0);
-                self.under_way[function] += 1;
-                self.is_recursive |= self.under_way[function] > 1;
+                if let Some(has_recursed) = self.has_recursed.last_mut()
+                    && caller.is_some_and(|caller| caller.function == function)
+                {
+                    self.branches |= std::mem::replace(has_recursed, true);
+                }
+                self.has_recursed.push(false);
             }
             (Event::Begin, Some(call)) => {
                 let name = &recording.functions[call.function].name;
@@ -65,10 +69,10 @@ impl Calls {
                 let result = value.brief(ARGUMENT_LETTERS);
                 self.all[current].result = self.keep(if result == "()" { "" } else { &result });
             }
-            (Event::Leave, Some(call)) => {
+            (Event::Leave, Some(_)) => {
                 self.all[current].span.over_at = next_step;
                 self.current = self.all[current].span.parent;
-                self.under_way[call.function] -= 1;
+                self.has_recursed.pop();
             }
             _ => {}
         }

@@ -59,6 +59,7 @@ impl Listing {
                 }
             }
         }
+        code.wants_room = true;
         code.has_panicked = state.deed == Deed::Stop;
         for label in lane.calls.labels(step, MOST_CALLS_LISTED) {
             code.call(label);

@@ -13,6 +13,7 @@ use crate::{Button, Frame, Panel, grouped, theme};
 const CAPTION_LETTERS: usize = 84;
 const MOST_CAPTIONS_A_SECOND: f64 = 4.0;
 const TREE_HEIGHT: f32 = 220.0;
+const SHORT_VALUE: usize = 24;
 const MOST_VALUE_LETTERS: usize = 400;
 
 pub fn fill(panel: &mut Panel, frame: &Frame, film: &Film, looks: &Looks, step: StepNumber) {
@@ -54,13 +55,14 @@ pub fn fill(panel: &mut Panel, frame: &Frame, film: &Film, looks: &Looks, step: 
         let draw = |canvas: &mut _, area| lane.tree.draw(canvas, area, &lane.calls, step);
         panel.tree(TREE_HEIGHT, TREE_HEIGHT, draw);
     }
-    // The stage has room only for the start of a long value.
+    // The stage has room only for the start of a long value, and on a phone for few variables.
+    let is_all_on_stage = !film.is_race() && frame.stage.height >= stage::ROOMY_HEIGHT;
     for slot in state.locals() {
-        let (name, value) =
-            (&state.variables[slot.0].name, || state.brief(slot, MOST_VALUE_LETTERS));
+        let (name, value) = (&state.variables[slot.0].name, state.brief(slot, MOST_VALUE_LETTERS));
         match state.status_of(slot) {
-            Status::Known => panel.tip(&format!("{name} = {}", value())),
-            Status::LastSeen => panel.tip(&format!("{name} was last seen as {}", value())),
+            _ if value.len() <= SHORT_VALUE && is_all_on_stage => {}
+            Status::Known => panel.tip(&format!("{name} = {value}")),
+            Status::LastSeen => panel.tip(&format!("{name} was last seen as {value}")),
             Status::Moved => {}
         }
     }

@@ -14,8 +14,8 @@ use crate::{Canvas, Frame, Point, Rect, TextStyle, grouped, theme};
 
 const GAP: f32 = 10.0;
 /// A lower stage has no room for the tree beside pictures, and less for all else.
-const ROOMY_HEIGHT: f32 = 440.0;
-const TREE_SHARE: f32 = 0.42;
+pub const ROOMY_HEIGHT: f32 = 440.0;
+const TREE_SHARE: f32 = 0.38;
 const CODE: TextStyle = TextStyle::new(13.0, theme::TEXT).mono();
 const SMALL: TextStyle = TextStyle::new(12.5, theme::MUTED);
 const ROW: f32 = 18.0;
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, film: &Film, looks: &Looks, step
 
 pub fn has_tree(lane: &Lane, choices: &Choices, stage: Rect) -> bool {
     if has_pictures(lane, choices) {
-        lane.calls.is_recursive && stage.height >= ROOMY_HEIGHT
+        lane.calls.branches && stage.height >= ROOMY_HEIGHT
     } else {
         lane.calls.count() > 2
     }

@@ -29,6 +29,8 @@ pub struct Code {
     pub(crate) has_narration: bool,
     /// Whether the running line is the one that panicked.
     pub(crate) has_panicked: bool,
+    /// Whether it matters more than all that the panel has below it.
+    pub(crate) wants_room: bool,
     /// Outermost first. Of a very deep recursion only the innermost calls are here.
     pub(crate) stack: Vec<String>,
     /// Where the functions that were added last begin.

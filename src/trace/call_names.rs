@@ -1,5 +1,7 @@
 //! Finds room for the names of the calls in a tree.
 
+use std::collections::BTreeMap;
+
 use super::call_history::CallHistory;
 use super::recording::CallNumber;
 use crate::{Point, Rect, TextStyle, theme};
@@ -17,16 +19,20 @@ pub struct Plate<'a> {
     pub place: Rect,
 }
 
-/// The function that every call is of, as `f` is in `f(3)` and `f(4)`.
-pub fn common_function(history: &dyn CallHistory) -> Option<&str> {
-    let mut functions = (1..history.count()).map(|call| parts(history.label(call as CallNumber)));
-    let (first, _) = functions.next()??;
-    functions.all(|it| it.is_some_and(|(function, _)| function == first)).then_some(first)
+/// The function that most calls are of, as `f` is in `f(3)` and `f(4)`, and whether all are.
+pub fn common_function(history: &dyn CallHistory) -> Option<(&str, bool)> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    let labels = (1..history.count()).map(|call| history.label(call as CallNumber));
+    for (function, _) in labels.filter_map(parts) {
+        *counts.entry(function).or_default() += 1;
+    }
+    let (function, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    (2 * count >= history.count()).then_some((function, count + 1 == history.count()))
 }
 
-/// What is between the brackets of `label`.
-pub fn arguments(label: &str) -> &str {
-    parts(label).map_or(label, |(_, arguments)| arguments)
+/// What is between the brackets of `label`, if that is a call of `function`.
+pub fn without<'a>(function: &str, label: &'a str) -> &'a str {
+    parts(label).filter(|&(own, _)| own == function).map_or(label, |(_, arguments)| arguments)
 }
 
 fn parts(label: &str) -> Option<(&str, &str)> {

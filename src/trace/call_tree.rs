@@ -31,8 +31,9 @@ pub struct CallTree {
     branches: Vec<Branch>,
     /// The depth that is drawn at the top. The root is left out if it made just one call.
     top: u32,
-    /// The function that every call is of. Where room is short, their names leave it out.
-    function: Option<String>,
+    /// The function that most calls are of. Where room is short, their names leave it out.
+    function: String,
+    is_only_function: bool,
 }
 
 /// A call that is drawn, with any that are folded into it.
@@ -95,8 +96,13 @@ impl CallTree {
             outer.end = outer.end.max(inner.end);
         }
         let has_one_trunk = branches.get(1).is_some_and(|first| first.end as usize == calls.len());
-        let function = call_names::common_function(history).map(String::from);
-        Self { branches, top: u32::from(has_one_trunk), function }
+        let (function, is_only_function) = call_names::common_function(history).unwrap_or_default();
+        Self {
+            branches,
+            top: u32::from(has_one_trunk),
+            function: function.into(),
+            is_only_function,
+        }
     }
 
     fn branch(&self, call: CallNumber) -> Branch {
@@ -174,7 +180,8 @@ impl CallTree {
     fn summary(&self, history: &dyn CallHistory, step: StepNumber) -> String {
         let made = history.made_by(step);
         let depth = history.span(history.innermost(step)).depth;
-        let of = self.function.as_ref().map_or(String::new(), |name| format!(" of {name}"));
+        let of =
+            if self.is_only_function { format!(" of {}", self.function) } else { String::new() };
         format!("Calls{of}: {} made, {} under way", grouped(made as u64), grouped(depth.into()))
     }
 }
@@ -263,8 +270,7 @@ impl<'a> Layout<'a> {
     }
 
     fn short_label(&self, call: CallNumber) -> &'a str {
-        let label = self.label(call);
-        if self.tree.function.is_some() { call_names::arguments(label) } else { label }
+        call_names::without(&self.tree.function, self.label(call))
     }
 
     /// Every call's whole name if there is room for that, or else the short names that fit. It does
