@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::cli;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::{Tool, option, switch};
-use crate::replay::{FromFile, Replay};
+use crate::replay::{CARDS, FromFile, Replay};
 pub use crate::scene::{Listing, Sample};
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -24,7 +24,7 @@ const EXAMPLES: &str = "Examples:
   kineograph completions bash > ~/.local/share/bash-completion/completions/kineograph";
 
 /// The scene that plays a recording, with a card for each sample.
-pub const REPLAY: Listing = Listing::of::<Replay<FromFile>>().opens("kineo");
+pub const REPLAY: Listing = Listing::of::<Replay<FromFile>>().opens("kineo").samples(CARDS);
 
 /// Each lesson's name and text, in the order in which they are best taken.
 pub(crate) const LESSONS: &[(&str, &str)] = &[

@@ -24,6 +24,7 @@ use std::rc::Rc;
 pub use film::Film;
 use lane::StepNumber;
 pub use opening::{FromFile, Opening, SHOW};
+pub use samples::CARDS;
 
 use crate::error::excerpt;
 use crate::values::{Choices, ViewKind};

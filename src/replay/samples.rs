@@ -17,6 +17,12 @@ macro_rules! samples {
             recording: include_bytes!(concat!("../../assets/samples/", $name, ".kineo")),
         }),+];
 
+        /// Their cards in the gallery.
+        pub const CARDS: &[crate::scene::Sample] = &[$(crate::scene::Sample {
+            title: $title,
+            words: $words,
+            options: concat!("--file samples/", $name, ".kineo --step ", $step),
+        }),+];
     };
 }
 
