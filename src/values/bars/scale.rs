@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::Decimal;
-use crate::trace::view::{Extent, View};
-use crate::{Color, Rect};
+use super::Chart;
+use crate::values::Extent;
+use crate::values::pointers::{BRACKET_ROOM, POINTER_ROOM};
+use crate::{Color, Rect, theme};
 
 const WIDEST_BAR: f32 = 84.0;
 /// The hues of the lowest and the highest bar, so that sorted bars make a rainbow. It leaves out
@@ -26,44 +27,49 @@ pub struct Scale {
 }
 
 impl Scale {
-    pub fn new(count: usize, view: &View, area: Rect, is_bare: bool) -> Self {
+    pub fn new(chart: &Chart, area: Rect, is_bare: bool) -> Self {
         let text = (area.width / 46.0).min(area.height / 20.0).clamp(10.0, 15.0).round();
         let padding = (area.width.min(area.height) / 30.0).clamp(4.0, 20.0);
         let room = area.inset(padding);
         let label_room = text * 1.5;
         let indices = if is_bare { 0.0 } else { text * 1.4 };
-        let pointers = if is_bare || view.pointers.is_empty() { 0.0 } else { text * 2.4 };
+        let pointers = if is_bare || !chart.has_pointers { 0.0 } else { text * POINTER_ROOM };
+        let brackets = if is_bare { 0.0 } else { text * BRACKET_ROOM * chart.bracket_lines as f32 };
         let ceiling = room.y + text * 0.6;
-        let floor = room.bottom() - pointers - indices - STRIP_ROOM;
+        let floor = room.bottom() - brackets - pointers - indices - STRIP_ROOM;
 
         let top = ceiling + label_room;
-        let bottom = floor - if view.extent.least < 0.0 { label_room } else { 0.0 };
+        let bottom = floor - if chart.extent.least < 0.0 { label_room } else { 0.0 };
         // A pointer may stand one place past either end.
-        let places = count as f32 + if pointers > 0.0 { 1.0 } else { 0.0 };
+        let places = chart.places.max(1) as f32 + if pointers > 0.0 { 1.0 } else { 0.0 };
         let pitch = (room.width / places).min(WIDEST_BAR);
-        let width = pitch * count as f32;
+        let width = pitch * chart.places.max(1) as f32;
         let plot = Rect::new(room.center().x - width / 2.0, top, width, (bottom - top).max(1.0));
-        Self { plot, pitch, text, ceiling, floor, extent: view.extent }
+        Self { plot, pitch, text, ceiling, floor, extent: chart.extent }
     }
 
     pub fn middle(&self, position: f32) -> f32 {
         self.plot.x + (position + 0.5) * self.pitch
     }
 
-    pub fn level(&self, value: Decimal) -> f32 {
+    /// An infinite bar reaches the edge.
+    pub fn level(&self, value: f64) -> f32 {
         let (low, high) = (self.extent.least.min(0.0), self.extent.most.max(0.0));
-        let share = if high > low { (f64::from(value) - low) / (high - low) } else { 0.0 };
-        self.plot.bottom() - share as f32 * self.plot.height
+        let share = (if value.is_nan() { 0.0 } else { value } - low) / (high - low).max(1e-300);
+        self.plot.bottom() - share.clamp(0.0, 1.0) as f32 * self.plot.height
     }
 
     pub fn zero(&self) -> f32 {
-        self.level(0.into())
+        self.level(0.0)
     }
 
-    pub fn color(&self, value: Decimal) -> Color {
+    pub fn color(&self, value: f64) -> Color {
+        if !value.is_finite() {
+            return theme::LINE;
+        }
         let Extent { least, most } = self.extent;
-        let rank = if most > least { (f64::from(value) - least) / (most - least) } else { 0.0 };
-        Color::from_hue(HUES.start + rank as f32 * (HUES.end - HUES.start))
+        let rank = if most > least { (value - least) / (most - least) } else { 0.0 };
+        Color::from_hue(HUES.start + rank.clamp(0.0, 1.0) as f32 * (HUES.end - HUES.start))
     }
 
     /// The strip under a bar that shows it is settled.
