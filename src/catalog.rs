@@ -9,6 +9,7 @@ use kineograph::{ConsoleScene, Source, Sudoku, SudokuGenerator, SudokuPlay};
 pub mod examples {
     pub mod balls;
     pub mod bouncing_ball;
+    pub mod dijkstra;
     #[path = "flood_fill/main.rs"]
     pub mod flood_fill;
     pub mod maze;
@@ -53,6 +54,9 @@ pub const SCENES: &[Listing] =
         example!(Traced<examples::maze::Maze>, "maze.rs")
             .group(RECURSION)
             .thumbnail(&[("step", "740")]),
+        example!(Traced<examples::dijkstra::Dijkstra>, "dijkstra.rs")
+            .group(RECURSION)
+            .thumbnail(&[("step", "12")]),
         example!(Traced<examples::recursive_sudoku::RecursiveSudoku>, "recursive_sudoku.rs")
             .group(RECURSION),
         REPLAY.group(PLAIN),

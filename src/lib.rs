@@ -42,7 +42,6 @@ mod recording;
 mod replay;
 mod scene;
 pub mod trace;
-#[allow(dead_code, unused_imports, reason = "nothing draws a value yet")]
 mod values;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 mod watch;

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use super::outline::Token;
 
 const VIEW_TYPES: [&str; 5] = ["Trace", "Bars", "Grid", "Board", "Shown"];
-const MACROS: [&str; 2] = ["note", "watch"];
-const METHODS: [&str; 25] = [
+const MACROS: [&str; 3] = ["note", "show", "watch"];
+const METHODS: [&str; 26] = [
     "arrow",
     "call",
     "count",
@@ -20,6 +20,7 @@ const METHODS: [&str; 25] = [
     "focus",
     "headers",
     "hold",
+    "indices",
     "legend",
     "mark",
     "mark_guess",

@@ -65,7 +65,7 @@ fn module_of(name: &str) -> &str {
     }
     match name {
         "commands" | "choices" | "note" | "macro_support" => "scene",
-        "watch" => "trace",
+        "show" | "watch" => "trace",
         _ => name,
     }
 }

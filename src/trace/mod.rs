@@ -35,6 +35,7 @@
 //! | numbers being sorted | [`Bars`] |
 //! | a board, a table or a maze | [`Grid`] |
 //! | a Sudoku | [`sudoku::Board`](crate::sudoku::Board) |
+//! | a graph, a tree, a heap, or anything else with `Debug` | [`show!`] |
 //! | the values of variables | [`watch!`] |
 //! | the tree of calls | [`Trace::call`] |
 //! | a state of your own | [`Trace::show`] and [`Drawing`] |
@@ -58,6 +59,7 @@ mod ending;
 mod grid;
 mod listing;
 mod panel;
+mod pictures;
 mod playback;
 mod recorder;
 mod recording;
@@ -66,8 +68,8 @@ mod shown;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod tiling;
 mod track;
+mod variables;
 mod view;
 mod watches;
 
@@ -82,9 +84,9 @@ pub(crate) use recording::{CallNumber, ROOT};
 pub use shown::{Drawing, Moment, Shown};
 
 pub use crate::scene::Dice;
-#[doc(inline)]
-pub use crate::watch;
 use crate::{Flag, Result, Sight};
+#[doc(inline)]
+pub use crate::{show, watch};
 
 /// A function to watch, and its names. [`Traced`] makes a scene of it.
 pub trait Algorithm: 'static {

@@ -9,20 +9,32 @@ use serde_json::Value;
 use super::call_tree::CallTree;
 use super::ending::Ending;
 use super::listing::Listing;
+use super::pictures::Pictures;
 use super::recording::{DEAD_END_LINGER, Recording, StepNumber};
 use super::run::record;
 use super::{Algorithm, panel, stage};
+use crate::values::Choice;
 use crate::{Canvas, Flag, Frame, Options, Panel, Progress, Report, Result, Scene};
-use crate::{Code, Sight, Size, Stage};
+use crate::{Code, Command, Error, Help, Outcome, Sight, Size, Stage};
 
 /// A longer run, in seconds at normal speed, is sped up to fit.
 const LONGEST_RUN: f64 = 180.0;
+
+crate::commands! {
+    enum Order {
+        /// draw a value as bars, cells, table, heap, tree, graph or text, or make it hidden
+        "show" => Show(choice: Choice = rest("NAME=VIEW")),
+        /// go back to the step that last changed a value, as in `origin distance[2]`
+        "origin" => Origin(place: String = rest("PLACE")),
+    }
+}
 
 /// The scene that plays the algorithm `A`: `kineograph::run::<Traced<A>>()`.
 ///
 /// Its report has `caption`, `source_line` and `stack` for the present step, each counter, and the fields
 /// of [`Trace::report`](super::Trace::report). `ending` is `returned`, `cut` or `panicked`; for
-/// the last two, `problem` has the reason.
+/// the last two, `problem` has the reason. With [`show!`](super::show), `views` has each name on the
+/// stage and its view.
 pub struct Traced<A> {
     film: Rc<Film>,
     listing: Rc<Listing>,
@@ -41,6 +53,7 @@ pub struct Film {
     pub recording: Recording,
     pub ending: Ending,
     pub tree: CallTree,
+    pub pictures: Option<Pictures>,
     /// The steps that are held long enough for their captions to be read.
     headlines: Vec<StepNumber>,
     /// How many times faster than its own pace it plays.
@@ -60,7 +73,8 @@ impl Film {
         };
         let headlines = (0..=recording.last_step()).filter(is_headline).collect();
         let tree = CallTree::new(&recording);
-        Self { tree, recording, ending, headlines, haste, warned: Cell::new(false) }
+        let pictures = Pictures::new(&recording);
+        Self { tree, pictures, recording, ending, headlines, haste, warned: Cell::new(false) }
     }
 
     /// The caption of the latest step, up to `step`, that was held to be read.
@@ -70,7 +84,8 @@ impl Film {
     }
 
     pub fn has_tree_on_stage(&self) -> bool {
-        self.recording.calls_on_stage || self.recording.views.is_empty()
+        self.recording.calls_on_stage
+            || (self.recording.views.is_empty() && self.pictures.is_none())
     }
 
     pub fn report(&self, report: &mut Report, step: StepNumber) {
@@ -85,6 +100,10 @@ impl Film {
         report.field("ending", self.ending.name());
         if let Some(problem) = self.ending.problem() {
             report.field("problem", problem);
+        }
+        if let Some(pictures) = &self.pictures {
+            let views = pictures.views(recording, step).into_iter();
+            report.field("views", Value::from_iter(views.map(|(name, kind)| (name, kind.name()))));
         }
         // Where two drawings give the same field, the first one's stands.
         for view in recording.views.iter().rev() {
@@ -106,6 +125,7 @@ impl<A: Algorithm> Scene for Traced<A> {
     const WATCH: &'static str = A::WATCH;
     const OPTIONS: &'static [Flag] = A::OPTIONS;
     const SIGHTS: &'static [Sight] = A::SIGHTS;
+    const COMMANDS: &'static [Help] = Order::HELP;
     const SHOWS_CODE: bool = true;
 
     fn new(options: &Options) -> Result<Self> {
@@ -161,10 +181,27 @@ impl<A: Algorithm> Scene for Traced<A> {
         self.film.report(report, self.step);
     }
 
+    fn command(&mut self, command: &Command) -> Result<Outcome> {
+        let order = Order::parse(command)?;
+        let Some(pictures) = &self.film.pictures else {
+            return Err(Error::new("this scene puts no value on its stage with show!"));
+        };
+        match order {
+            Order::Show(Choice { name, kind }) => {
+                pictures.choose(&name, kind).map(|()| Outcome::look())
+            }
+            Order::Origin(place) => {
+                let step = pictures.origin(&self.film.recording, &place, self.step)?;
+                Ok(Outcome::look().at(step.into()).playing(false))
+            }
+        }
+    }
+
     fn take_warnings(&mut self) -> Vec<String> {
         if self.film.warned.replace(true) {
             return Vec::new();
         }
-        self.film.ending.problem().into_iter().collect()
+        let refusals = self.film.pictures.iter().flat_map(|pictures| pictures.refusals.clone());
+        refusals.chain(self.film.ending.problem()).collect()
     }
 }

@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::call::Call;
 use super::recording::{Recording, StepNumber};
 use super::shown::{Drawing, Shown};
+use super::variables::{self, Variable};
 use super::view::ViewNumber;
 use super::watches;
 use crate::platform::confine;
@@ -160,11 +161,44 @@ impl Trace {
         self.recorder.scratch.set(list);
     }
 
+    /// What `show!` expands to, for each value. `view` is empty, or the name of one.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn show_value<T: Debug + ?Sized>(&self, name: &str, value: &T, view: &str) {
+        let kind = match view.parse() {
+            Ok(kind) => Some(kind),
+            Err(_) if view.is_empty() => None,
+            Err(refusal) => panic!("{refusal}"),
+        };
+        let variable = Variable::new(name, std::any::type_name::<T>(), kind);
+        let mut printed = self.recorder.scratch.take();
+        printed.clear();
+        variables::print(&mut printed, &value);
+        self.record(|recording| recording.look_at(variable, &printed));
+        self.recorder.scratch.set(printed);
+    }
+
+    /// Says which names in a [`watch!`](crate::trace::watch) index the values of a
+    /// [`show!`](crate::trace::show): `trace.indices(&["list[low]", "best[i][j]"])`. Each is then
+    /// drawn at the item, the row or the node that it points at.
+    pub fn indices(&self, indices: &[&'static str]) {
+        self.record(|recording| {
+            for index in indices {
+                if !recording.variables.indices.contains(index) {
+                    recording.variables.indices.push(index);
+                }
+            }
+        });
+    }
+
     /// For a step that turns out to have nothing to show. What was watched for it may not be true
     /// of the next.
     pub(super) fn skip_step(&self) {
         let step = self.next_step();
-        self.record(|recording| recording.watches.expire(step));
+        self.record(|recording| {
+            recording.watches.expire(step);
+            recording.variables.expire(step);
+        });
     }
 
     /// Keeps the step that was just taken on screen for this long. Held for over four steps' time,

@@ -5,6 +5,7 @@ use std::panic::Location;
 
 use super::counter::Counter;
 use super::ending::{Ending, MOST_BYTES, MOST_STEPS};
+use super::variables::Variables;
 use super::view::{self, View, ViewNumber};
 use super::watches::Watches;
 use crate::Color;
@@ -24,7 +25,7 @@ const START_SECONDS: f32 = 2.0;
 pub const DEAD_END_LINGER: f32 = 4.0;
 
 /// A stretch of `Recording::text`. A million captions are cheaper there than as a `String` each.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Text {
     start: u32,
     length: u32,
@@ -83,6 +84,7 @@ pub struct Recording {
     pub fields: Vec<Field>,
     pub views: Vec<View>,
     pub watches: Watches,
+    pub variables: Variables,
     pub legend: Vec<(Color, &'static str)>,
     pub calls_on_stage: bool,
     /// For the steps to come.
@@ -120,6 +122,7 @@ impl Recording {
             fields: Vec::new(),
             views: Vec::new(),
             watches: Watches::default(),
+            variables: Variables::default(),
             legend: Vec::new(),
             calls_on_stage: false,
             seconds_a_step: USUAL_SECONDS,
@@ -308,6 +311,7 @@ impl Recording {
         for field in &mut self.fields {
             attach(field.values.iter_mut().map(|(step, _)| step), last);
         }
+        self.variables.attach_loose_looks(last);
         for view in &mut self.views {
             view.track.attach_loose_changes(last);
         }

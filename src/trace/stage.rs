@@ -5,13 +5,14 @@ use std::cmp::Reverse;
 use super::counter::Counter;
 use super::playback::Film;
 use super::recording::{Recording, StepNumber};
-use super::tiling::{self, Tile};
 use super::track::Showing;
 use super::view::{View, ViewNumber};
 use super::watches::{self, Watched};
+use crate::values::tiling::{self, Tile};
 use crate::{Canvas, Frame, Point, Rect, Size, Stage, TextStyle, grouped, theme};
 
-const TREE: Tile = Tile { size: Size::new(720, 540), stretches: true };
+/// The shape of the shown values, and of the tree of calls.
+const DIAGRAM: Tile = Tile { size: Size::new(720, 540), stretches: true };
 /// More views than this would be too small to see.
 const MOST_VIEWS: usize = 12;
 const TITLE: TextStyle = TextStyle::new(15.0, theme::TEXT).bold().centered();
@@ -26,6 +27,7 @@ pub fn size(film: &Film) -> Size {
 /// One picture keeps its own shape. Several take all the room, and are arranged to suit it.
 pub fn shape(film: &Film) -> Stage {
     match &film.recording.views[..] {
+        _ if film.pictures.is_some() => Stage::Wide,
         [] => Stage::Fitted,
         [only] if only.title.is_empty() && !film.has_tree_on_stage() => Stage::Fitted,
         _ => Stage::Wide,
@@ -34,7 +36,8 @@ pub fn shape(film: &Film) -> Stage {
 
 fn tiles<'a>(film: &Film, views: impl Iterator<Item = &'a View>) -> Vec<Tile> {
     let tiles = views.map(|view| Tile { size: view.size, stretches: view.stretches });
-    tiles.chain(film.has_tree_on_stage().then_some(TREE)).collect()
+    let diagrams = usize::from(film.pictures.is_some()) + usize::from(film.has_tree_on_stage());
+    tiles.chain(std::iter::repeat_n(DIAGRAM, diagrams)).collect()
 }
 
 /// All the views, or if there are too many, those that the latest steps were about.
@@ -73,6 +76,7 @@ pub fn draw(canvas: &mut Canvas, film: &Film, frame: &Frame, step: StepNumber) {
     let tiles = tiles(film, numbers.iter().map(|&number| &recording.views[number]));
     let cells = match shape(film) {
         Stage::Fitted => vec![stage],
+        _ if tiles.len() == 1 && numbers.is_empty() => vec![stage],
         _ => tiling::cells(&tiles, stage, heading.height()),
     };
     let watched = watches::at(recording, step);
@@ -90,7 +94,11 @@ pub fn draw(canvas: &mut Canvas, film: &Film, frame: &Frame, step: StepNumber) {
         canvas.within(place.corner(), zoom, |canvas| view.track.draw(canvas, &showing));
         heading.draw(canvas, recording, number, cell, step);
     }
-    if let Some(&cell) = cells.get(numbers.len()) {
+    let mut spare = cells.iter().skip(numbers.len());
+    if let Some((pictures, &cell)) = film.pictures.iter().zip(spare.by_ref()).next() {
+        pictures.draw(canvas, cell, frame, recording, [before, step]);
+    }
+    if let Some(&cell) = spare.next() {
         film.tree.draw(canvas, cell, recording, step);
     }
 }

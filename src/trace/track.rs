@@ -10,14 +10,12 @@ use super::recording::{StepNumber, attach};
 use super::shown::{Drawing, Moment};
 use super::view::View;
 use super::watches::Watched;
+use crate::values::glide;
 use crate::{Canvas, Frame, Rect, Report};
 
 const FIRST_STRIDE: usize = 256;
 const MOST_KEYFRAMES: usize = 64;
 const KEYFRAME_BYTES: usize = 32 << 20;
-/// The longest that something takes to move, in seconds, and as a share of its step.
-const GLIDE_SECONDS: f32 = 0.32;
-const GLIDE_SHARE: f32 = 0.8;
 
 /// A state, and how far along its changes it has come.
 #[derive(Clone)]
@@ -187,14 +185,4 @@ impl<S: Drawing> AnyTrack for Track<S> {
     fn report(&self, report: &mut Report, step: StepNumber) {
         self.seek(&mut self.cursors.borrow_mut()[0], step).report(report);
     }
-}
-
-/// Rises from 0 to 1 just after a step appears, gently at both ends.
-fn glide(frame: &Frame) -> f32 {
-    let seconds = GLIDE_SECONDS.min(GLIDE_SHARE / frame.rate as f32);
-    if frame.is_hurried() || frame.age >= seconds {
-        return 1.0;
-    }
-    let time = frame.age / seconds;
-    time * time * (3.0 - 2.0 * time)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::recording::StepNumber;
 use super::track::AnyTrack;
 use crate::Size;
+use crate::values::Extent;
 
 /// An index into `Recording::views`.
 pub type ViewNumber = usize;
@@ -39,7 +40,7 @@ impl View {
             title: String::new(),
             pointers: Vec::new(),
             values: Vec::new(),
-            extent: Extent::EMPTY,
+            extent: Extent::default(),
             column_headers: Vec::new(),
             row_headers: Vec::new(),
         }
@@ -49,22 +50,6 @@ impl View {
     pub fn last_active(&self, step: StepNumber) -> Option<StepNumber> {
         let made = (self.first_step <= step.max(1)).then_some(self.first_step);
         self.track.last_change(step).max(made)
-    }
-}
-
-/// The least and the most of some values.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Extent {
-    pub least: f64,
-    pub most: f64,
-}
-
-impl Extent {
-    const EMPTY: Self = Self { least: f64::INFINITY, most: f64::NEG_INFINITY };
-
-    fn with(self, values: &[f64]) -> Self {
-        let least = values.iter().copied().fold(self.least, f64::min);
-        Self { least, most: values.iter().copied().fold(self.most, f64::max) }
     }
 }
 
@@ -79,7 +64,7 @@ struct Family {
 /// with two sorts of one list, or a list and a copy of a part of it.
 pub fn share_extents(views: &mut [View]) {
     if let [only] = views {
-        only.extent = Extent::EMPTY.with(&std::mem::take(&mut only.values));
+        only.extent = Extent::default().with(std::mem::take(&mut only.values));
         return;
     }
     let mut families: Vec<Family> = Vec::new();
@@ -103,7 +88,7 @@ pub fn share_extents(views: &mut [View]) {
         let kin = in_common.into_iter().filter(is_kin).max_by_key(|&(_, common)| common);
         let number = kin.map_or(families.len(), |(family, _)| family);
         if kin.is_none() {
-            families.push(Family { extent: Extent::EMPTY, values: 0 });
+            families.push(Family { extent: Extent::default(), values: 0 });
         }
         let known = family_of_value.len();
         for value in distinct {
@@ -111,7 +96,7 @@ pub fn share_extents(views: &mut [View]) {
         }
         let family = &mut families[number];
         family.values += family_of_value.len() - known;
-        family.extent = family.extent.with(&values);
+        family.extent = family.extent.with(values);
         family_of_view.push(number);
     }
     for (view, family) in views.iter_mut().zip(family_of_view) {

@@ -78,7 +78,12 @@ impl Sitter<'_> {
     }
 
     /// Where each item that is under way came from.
-    pub fn sources(&self, easel: &Easel, before: &[Value], now: &[Value]) -> BTreeMap<usize, usize> {
+    pub fn sources(
+        &self,
+        easel: &Easel,
+        before: &[Value],
+        now: &[Value],
+    ) -> BTreeMap<usize, usize> {
         let is_moving = easel.glide < 1.0 && self.before.is_some();
         if is_moving { moves::sources(before, now, &self.now.lights()) } else { BTreeMap::new() }
     }
@@ -129,7 +134,8 @@ fn draw_view(
     sitter: &Sitter,
 ) -> Option<String> {
     let value = sitter.now.value;
-    let inner = Rect { y: area.y, height: (area.height - PADDING / 2.0).max(0.0), ..area.inset(PADDING) };
+    let inner =
+        Rect { y: area.y, height: (area.height - PADDING / 2.0).max(0.0), ..area.inset(PADDING) };
     match exhibit.kind {
         ViewKind::Tree => return tree::draw(easel, inner, &exhibit.roles, company),
         ViewKind::Text => draw_text(easel, inner, sitter.now),
@@ -175,8 +181,10 @@ fn draw_switch(easel: &mut Easel, title: Rect, kind: ViewKind, menu: impl Fn() -
 }
 
 fn draw_title(easel: &mut Easel, area: Rect, name: &str, remark: &str) {
-    let (start, room) = (Point::new(area.x + PADDING, area.center().y + 2.0), area.width - 2.0 * PADDING);
-    let kept = if remark.is_empty() { 0.0 } else { (REMARK.width(remark) + PADDING).min(room * 0.6) };
+    let (start, room) =
+        (Point::new(area.x + PADDING, area.center().y + 2.0), area.width - 2.0 * PADDING);
+    let kept =
+        if remark.is_empty() { 0.0 } else { (REMARK.width(remark) + PADDING).min(room * 0.6) };
     let width = NAME.width(name).min(room - kept);
     easel.canvas.text(name, start, NAME.within(width + 0.5));
     let after = start + Point::new(width + PADDING, 0.0);

@@ -32,12 +32,18 @@ pub struct Want {
 
 impl Want {
     pub fn new(profile: &Profile, kind: ViewKind) -> Self {
-        let letters = if profile.has_rows { 12 } else { profile.widest_label.max(profile.widest_key) };
+        let letters =
+            if profile.has_rows { 12 } else { profile.widest_label.max(profile.widest_key) };
         let has_ends = profile.outline == Outline::Deque || profile.is_stack();
         let is_text = kind == ViewKind::Text;
         Self {
-            count: if is_text { profile.example().brief(400).len() / 3 } else { profile.longest }.max(1),
-            aspect: if is_text { 1.0 } else { (0.35 + letters as f32 * LETTER_WIDTH * 0.44).max(1.0) },
+            count: if is_text { profile.example().brief(400).len() / 3 } else { profile.longest }
+                .max(1),
+            aspect: if is_text {
+                1.0
+            } else {
+                (0.35 + letters as f32 * LETTER_WIDTH * 0.44).max(1.0)
+            },
             has_keys: !is_text && profile.outline == Outline::Map,
             has_indices: !is_text
                 && !matches!(profile.outline, Outline::Set | Outline::Map)
@@ -101,11 +107,13 @@ impl Lines {
         let mut sides = (SMALLEST as u32..=LARGEST as u32).rev().map(|side| side as f32);
         let fits_in = |side: f32, most: usize| grid(side).0 * grid(side).1.min(most) >= want.count;
         let in_one_line = sides.clone().find(|&side| side >= USUAL * 0.7 && fits_in(side, 1));
-        let side = in_one_line.or(sides.find(|&side| fits_in(side, usize::MAX))).unwrap_or(SMALLEST);
+        let side =
+            in_one_line.or(sides.find(|&side| fits_in(side, usize::MAX))).unwrap_or(SMALLEST);
         let (columns, lines) = grid(side);
         // Tens are easier to count in.
         let round = columns / 10 * 10;
-        let is_round = columns < want.count && round > 0 && (round * lines >= want.count || side == SMALLEST);
+        let is_round =
+            columns < want.count && round > 0 && (round * lines >= want.count || side == SMALLEST);
         let columns = if is_round { round } else { columns.min(want.count) };
         let lines = lines.clamp(1, want.count.div_ceil(columns));
         let (page, height) = (columns * lines, want.line_height(side));
@@ -123,7 +131,8 @@ impl Lines {
     /// The top left corner of one of the cells that are shown.
     fn corner_of(&self, cell: usize) -> Point {
         let column = (cell - self.shown.start) % self.columns;
-        self.corner + Point::new(column as f32 * self.pitch, self.line_of(cell) as f32 * self.height)
+        self.corner
+            + Point::new(column as f32 * self.pitch, self.line_of(cell) as f32 * self.height)
     }
 }
 
@@ -161,7 +170,8 @@ pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter) -> Option<String> {
     let pointers = pointers_into(sitter, &positions, &items);
     let lit = positions.iter().position(|position| lights.contains_key(position));
     let pointed = pointers.first().map(|pointer| pointer.index.max(0) as usize);
-    let lines = Lines::new(&want, area, lit.or(pointed).unwrap_or(0).min(items.len().saturating_sub(1)));
+    let lines =
+        Lines::new(&want, area, lit.or(pointed).unwrap_or(0).min(items.len().saturating_sub(1)));
     let shown = lines.shown.start..lines.shown.end.min(items.len());
 
     let earlier = sitter.before.filter(|_| easel.glide < 1.0).map(|before| items_of(before).1);
@@ -170,7 +180,8 @@ pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter) -> Option<String> {
     let index_style = TextStyle::new(text, theme::MUTED).centered();
     let stride = pointers::stride(index_style.width(&shown.end.to_string()) + 2.0, lines.pitch);
     let radius = if profile.outline == Outline::Set { lines.side / 2.0 } else { lines.side * 0.14 };
-    let (moving, still): (Vec<_>, Vec<_>) = shown.clone().partition(|cell| sources.contains_key(cell));
+    let (moving, still): (Vec<_>, Vec<_>) =
+        shown.clone().partition(|cell| sources.contains_key(cell));
     for cell in still.into_iter().chain(moving) {
         let (position, home) = (positions[cell], lines.corner_of(cell));
         let from = sources.get(&cell).filter(|from| lines.shown.contains(from));
@@ -182,8 +193,10 @@ pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter) -> Option<String> {
         }
         let whole = Rect::new(corner.x, corner.y, lines.pitch, lines.side + key_height).inset(1.5);
         let (key_place, place) = whole.split_top(key_height);
-        let (key, item) = if want.has_keys { items[cell].entry() } else { (&items[cell], &items[cell]) };
-        let ((fill, label), light) = (look(item, profile.is_letters), easel.light(lights.get(&position)));
+        let (key, item) =
+            if want.has_keys { items[cell].entry() } else { (&items[cell], &items[cell]) };
+        let ((fill, label), light) =
+            (look(item, profile.is_letters), easel.light(lights.get(&position)));
         if want.has_keys {
             easel.canvas.rounded_rect(whole, radius, tinted(theme::SURFACE, theme::ACCENT, 0.16));
             let style = TextStyle::new(text + 2.0, theme::ACCENT).bold().centered();
@@ -195,28 +208,44 @@ pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter) -> Option<String> {
         }
         easel.note_touch(place, item, light);
         let inner = [position as u32];
-        easel.offer_origin(whole, now, if matches!(now.value, Value::Text(_)) { &[] } else { &inner });
+        easel.offer_origin(
+            whole,
+            now,
+            if matches!(now.value, Value::Text(_)) { &[] } else { &inner },
+        );
         if want.has_indices && cell % stride == 0 && !easel.frame.bare {
-            let style = if light == Light::Off { index_style } else { index_style.colored(theme::TEXT).bold() };
+            let style = if light == Light::Off {
+                index_style
+            } else {
+                index_style.colored(theme::TEXT).bold()
+            };
             let under = home + Point::new(lines.pitch / 2.0, lines.side + text * 0.7);
             easel.canvas.text(&position.to_string(), under, style);
         }
     }
     if !easel.is_plain {
         let cell_at = |position: usize| positions.partition_point(|&it| it < position);
-        let parts = now.parts().into_iter().map(|(name, it)| (name, cell_at(it.start)..cell_at(it.end)));
+        let parts =
+            now.parts().into_iter().map(|(name, it)| (name, cell_at(it.start)..cell_at(it.end)));
         draw_under(easel, area, &want, &lines, &pointers, &parts.collect::<Vec<_>>());
     }
-    let [first, last, all] = [shown.start, shown.end.saturating_sub(1), items.len()].map(|it| grouped(it as u64));
+    let [first, last, all] =
+        [shown.start, shown.end.saturating_sub(1), items.len()].map(|it| grouped(it as u64));
     (shown.len() < items.len()).then(|| format!("{first}–{last} of {all}"))
 }
 
 /// With the numbers of cells for indices. A queue's ends and a stack's top are among them.
 fn pointers_into(sitter: &Sitter, positions: &[usize], items: &[Value]) -> Vec<Pointer> {
-    let pointer = |name: &str, cell: usize, is_fresh| Pointer { name: name.into(), index: cell as i64, is_fresh };
+    let pointer = |name: &str, cell: usize, is_fresh| Pointer {
+        name: name.into(),
+        index: cell as i64,
+        is_fresh,
+    };
     let (now, last) = (sitter.now, items.len().saturating_sub(1));
     if matches!(sitter.profile.outline, Outline::Map | Outline::Set) {
-        let key = |item: &'_ Value| if now.value.is_map() { item.entry().0.clone() } else { item.clone() };
+        let key = |item: &'_ Value| {
+            if now.value.is_map() { item.entry().0.clone() } else { item.clone() }
+        };
         let keyed = now.markers().filter(|marker| marker.axis == 0).filter_map(|marker| {
             Some((&*marker.name, items.iter().position(|it| key(it).order(&marker.index).is_eq())?))
         });
@@ -253,8 +282,10 @@ fn draw_under(
         let mut y = corner.y + lines.side + want.key_height(lines.side);
         y += f32::from(want.has_indices) * text * 1.3;
         if want.has_pointers {
-            let reach = first as i64 - i64::from(first == 0)..after as i64 + i64::from(after == want.count);
-            let here: Vec<_> = pointers.iter().filter(|it| reach.contains(&it.index)).cloned().collect();
+            let reach =
+                first as i64 - i64::from(first == 0)..after as i64 + i64::from(after == want.count);
+            let here: Vec<_> =
+                pointers.iter().filter(|it| reach.contains(&it.index)).cloned().collect();
             let middle = |cell| (edge(cell) + lines.pitch / 2.0).max(area.x);
             pointers::draw(easel.canvas, &here, Rect { y, ..area }, text, middle);
             y += text * POINTER_ROOM;
@@ -263,7 +294,13 @@ fn draw_under(
             let (start, stop) = (part.start.max(first), part.end.min(after));
             if start < stop && line < want.bracket_lines {
                 let y = y + text * (0.6 + line as f32 * BRACKET_ROOM);
-                pointers::draw_bracket(easel.canvas, name, [start, stop].map(|it| edge(it as i64)), y, text);
+                pointers::draw_bracket(
+                    easel.canvas,
+                    name,
+                    [start, stop].map(|it| edge(it as i64)),
+                    y,
+                    text,
+                );
             }
         }
     }

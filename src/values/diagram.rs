@@ -65,7 +65,14 @@ impl NodeSize {
         middle + way * (1.0 / stretched.length().max(0.01) + 1.0)
     }
 
-    pub fn draw_node(self, easel: &mut Easel, middle: Point, fill: Color, label: &str, light: Light) {
+    pub fn draw_node(
+        self,
+        easel: &mut Easel,
+        middle: Point,
+        fill: Color,
+        label: &str,
+        light: Light,
+    ) {
         let place = self.around(middle);
         if self.radius < SMALLEST_RADIUS {
             let (grown, color) = light.edge().unwrap_or((0.0, fill.mix(theme::TEXT, 0.45)));
@@ -93,7 +100,11 @@ impl NodeSize {
         }
         let handle = from.mix(to, 0.5) + (to - from).unit().left() * (2.0 * bend);
         let (start, tip) = (self.rim(from, handle), self.rim(to, handle));
-        let head = if has_head && self.radius >= SMALLEST_RADIUS { (self.radius * 0.4 + width).min(11.0) } else { 0.0 };
+        let head = if has_head && self.radius >= SMALLEST_RADIUS {
+            (self.radius * 0.4 + width).min(11.0)
+        } else {
+            0.0
+        };
         let neck = tip - (tip - handle).unit() * head;
         let along = |share: f32| start.mix(handle, share).mix(handle.mix(neck, share), share);
         if bend == 0.0 {
@@ -114,7 +125,13 @@ impl NodeSize {
         let style = TextStyle::new(size, color).mono().centered().within(area.width);
         let half = (style.width(names) / 2.0).min(area.width / 2.0);
         let x = middle.x.max(area.x + half).min(area.right() - half);
-        draw_words(easel, Point::new(x, middle.y - self.radius - 6.0 - size * 0.6), names, style, size);
+        draw_words(
+            easel,
+            Point::new(x, middle.y - self.radius - 6.0 - size * 0.6),
+            names,
+            style,
+            size,
+        );
     }
 }
 

@@ -141,7 +141,8 @@ impl<'a> Easel<'a> {
         let touches = std::mem::take(&mut self.touches);
         let with = |light| touches.iter().filter(move |it| it.light == light).take(8);
         for written in with(Light::Written).filter(|_| !self.frame.backwards) {
-            let is_source = |it: &&Touch| it.view != written.view && it.value.is_same(&written.value);
+            let is_source =
+                |it: &&Touch| it.view != written.view && it.value.is_same(&written.value);
             if let Some(read) = with(Light::Read).find(is_source) {
                 let label = written.value.label();
                 let middle: Point = read.place.center().mix(written.place.center(), self.glide);

@@ -31,7 +31,8 @@ pub fn draw(easel: &mut Easel, mut area: Rect, sitter: &Sitter) -> Option<String
     let leaves = (1 << (levels - 1)) as f32;
     let width = area.width.min(leaves * LARGEST_RADIUS * 5.0);
     let size = NodeSize::new(width / leaves * 0.94, pitch * 0.68, profile.widest_label);
-    let place = Rect::around(area.center() + Point::new(0.0, top / 2.0), width, pitch * levels as f32);
+    let place =
+        Rect::around(area.center() + Point::new(0.0, top / 2.0), width, pitch * levels as f32);
     let middle = |index: usize| {
         let level = (index + 1).ilog2();
         let across = (index + 1 - (1 << level)) as f32 + 0.5;
@@ -46,7 +47,8 @@ pub fn draw(easel: &mut Easel, mut area: Rect, sitter: &Sitter) -> Option<String
     let sources = sitter.sources(easel, sitter.before.map_or(&[], |it| it.value.items()), items);
     for (index, item) in items.iter().enumerate().take(shown) {
         let from = sources.get(&index).filter(|&&from| from < 1 << levels).unwrap_or(&index);
-        let (at, light) = (middle(*from).mix(middle(index), easel.glide), easel.light(lights.get(&index)));
+        let (at, light) =
+            (middle(*from).mix(middle(index), easel.glide), easel.light(lights.get(&index)));
         size.draw_node(easel, at, ground(), &cells::look(item, profile.is_letters).1, light);
         if !is_in_focus(index) {
             easel.canvas.rounded_rect(size.around(at), size.radius, theme::SURFACE.faded(0.62));
@@ -54,7 +56,11 @@ pub fn draw(easel: &mut Easel, mut area: Rect, sitter: &Sitter) -> Option<String
         easel.offer_origin(size.around(middle(index)), now, &[index as u32]);
         if profile.has_pointers && size.radius >= 12.0 && !easel.frame.bare {
             let under = middle(index) + Point::new(0.0, size.radius + 8.0);
-            easel.canvas.text(&index.to_string(), under, TextStyle::new(10.0, theme::MUTED).centered());
+            easel.canvas.text(
+                &index.to_string(),
+                under,
+                TextStyle::new(10.0, theme::MUTED).centered(),
+            );
         }
     }
     let mut pointers = pointers::into(now);
@@ -62,7 +68,13 @@ pub fn draw(easel: &mut Easel, mut area: Rect, sitter: &Sitter) -> Option<String
     pointers.sort_by_key(|pointer| pointer.index);
     for together in pointers.chunk_by(|a, b| a.index == b.index) {
         let names: Vec<_> = together.iter().map(|pointer| &*pointer.name).collect();
-        size.draw_tag(easel, middle(together[0].index as usize), &names.join(" "), theme::GUESS, area);
+        size.draw_tag(
+            easel,
+            middle(together[0].index as usize),
+            &names.join(" "),
+            theme::GUESS,
+            area,
+        );
     }
     (shown < items.len()).then(|| format!("the top {shown} of {}", grouped(items.len() as u64)))
 }

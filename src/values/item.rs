@@ -59,6 +59,18 @@ impl Value {
         self.shape().and_then(|shape| shape.fields.get(position)).map_or("", |name| name)
     }
 
+    /// The way through these `fields`, each inside the one before.
+    pub fn path_to<'a>(&self, fields: impl Iterator<Item = &'a str>) -> Option<Path> {
+        let mut path = Path::new();
+        let mut value = self.bare_along(&mut path);
+        for field in fields {
+            let position = (0..value.items().len()).find(|&it| value.field_name(it) == field)?;
+            path.push(position as u32);
+            value = value.items()[position].bare_along(&mut path);
+        }
+        Some(path)
+    }
+
     pub(super) fn is_none(&self) -> bool {
         self.bare().shape().is_some_and(|shape| &*shape.name == "None")
     }
@@ -90,13 +102,15 @@ impl Value {
     pub(super) fn number(&self) -> Option<f64> {
         match *self.bare() {
             Self::Whole(number) if number.unsigned_abs() < 1 << 29 => Some(number as f64),
-            Self::Whole(number) => Some(if ENDLESS.iter().any(|&it| [it, it / 2].contains(&number)) {
-                f64::INFINITY
-            } else if ENDLESS.contains(&!number) {
-                f64::NEG_INFINITY
-            } else {
-                number as f64
-            }),
+            Self::Whole(number) => {
+                Some(if ENDLESS.iter().any(|&it| [it, it / 2].contains(&number)) {
+                    f64::INFINITY
+                } else if ENDLESS.contains(&!number) {
+                    f64::NEG_INFINITY
+                } else {
+                    number as f64
+                })
+            }
             Self::Decimal(number) if [f64::MAX, f32::MAX.into()].contains(&number.abs()) => {
                 Some(number * f64::INFINITY)
             }
@@ -155,7 +169,7 @@ impl Value {
     }
 
     /// Whether it is one number, word or the like, and does not lead to more.
-    pub(super) fn is_plain(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         let bare = self.bare();
         let is_empty = bare.is_none() || bare.is_collection() || matches!(bare, Self::Link(_));
         !is_empty && (bare.items().is_empty() || matches!(bare.form(), Some(Form::Tuple)))
@@ -215,7 +229,11 @@ impl Value {
 /// A billion and the round numbers above it are written as programs write them: `1e9`.
 fn whole_label(number: i128) -> String {
     let short = format!("{number:e}");
-    if number.unsigned_abs() >= 1_000_000_000 && short.len() <= 5 { short } else { number.to_string() }
+    if number.unsigned_abs() >= 1_000_000_000 && short.len() <= 5 {
+        short
+    } else {
+        number.to_string()
+    }
 }
 
 fn decimal_label(number: f64) -> String {

@@ -37,4 +37,4 @@ pub use profile::Extent;
 pub use snapshot::{Marker, Reference, Snapshot, Thing};
 pub use stage::Showing;
 pub use value::{Form, Group, Identity, Path, Shape, Value};
-pub use view_kind::ViewKind;
+pub use view_kind::{Choice, ViewKind};

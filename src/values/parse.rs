@@ -30,11 +30,16 @@ impl<'a> Parser<'a> {
         self.rest = self.rest.trim_start();
         let start = self.rest;
         let known = if depth < DEEPEST { self.known(depth + 1) } else { None };
-        let is_over = self.rest.is_empty() || self.rest.trim_start().starts_with([',', ':', ')', ']', '}']);
+        let is_over =
+            self.rest.is_empty() || self.rest.trim_start().starts_with([',', ':', ')', ']', '}']);
         known.filter(|_| is_over).unwrap_or_else(|| {
             self.skip();
             let printed = start[..start.len() - self.rest.len()].trim_end();
-            if depth < DEEPEST && !printed.is_empty() { Value::Printed(printed.into()) } else { Value::Unknown }
+            if depth < DEEPEST && !printed.is_empty() {
+                Value::Printed(printed.into())
+            } else {
+                Value::Unknown
+            }
         })
     }
 
@@ -65,9 +70,11 @@ impl<'a> Parser<'a> {
             return self.quoted('\'').chars().next().map(Value::Letter);
         }
         let word = self.word();
-        let (whole, decimal) = (word.parse().map(Value::Whole).ok(), word.parse().map(Value::Decimal).ok());
+        let (whole, decimal) =
+            (word.parse().map(Value::Whole).ok(), word.parse().map(Value::Decimal).ok());
         // Rust also reads `Infinity` and `Nan` as numbers.
-        let decimal = decimal.filter(|_| !word.starts_with(char::is_alphabetic) || ["inf", "NaN"].contains(&word));
+        let decimal = decimal
+            .filter(|_| !word.starts_with(char::is_alphabetic) || ["inf", "NaN"].contains(&word));
         let plain = whole.or(decimal).or(word.parse().map(Value::Truth).ok());
         plain.or_else(|| word.starts_with(char::is_alphabetic).then(|| self.record(word, depth)))
     }
@@ -75,7 +82,8 @@ impl<'a> Parser<'a> {
     fn word(&mut self) -> &'a str {
         let is_part = |symbol: char| symbol.is_alphanumeric() || "_.+-".contains(symbol);
         let word;
-        (word, self.rest) = self.rest.split_at(self.rest.find(|it| !is_part(it)).unwrap_or(self.rest.len()));
+        (word, self.rest) =
+            self.rest.split_at(self.rest.find(|it| !is_part(it)).unwrap_or(self.rest.len()));
         word
     }
 
@@ -83,7 +91,12 @@ impl<'a> Parser<'a> {
         let mut items = Vec::new();
         while !self.take(closer) && !self.rest.is_empty() {
             // What `finish_non_exhaustive` prints.
-            if self.rest.trim_start().strip_prefix("..").is_some_and(|it| it.trim_start().starts_with(closer)) {
+            if self
+                .rest
+                .trim_start()
+                .strip_prefix("..")
+                .is_some_and(|it| it.trim_start().starts_with(closer))
+            {
                 self.take("..");
                 continue;
             }
@@ -137,7 +150,8 @@ impl<'a> Parser<'a> {
                 Some('t') => Some('\t'),
                 Some('0') => Some('\0'),
                 Some('u') => {
-                    let digits: String = letters.by_ref().skip(1).take_while(|&it| it != '}').collect();
+                    let digits: String =
+                        letters.by_ref().skip(1).take_while(|&it| it != '}').collect();
                     u32::from_str_radix(&digits, 16).ok().and_then(char::from_u32)
                 }
                 escaped => escaped,

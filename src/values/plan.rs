@@ -67,7 +67,8 @@ impl Plan {
         };
         let mut roles: Vec<_> = profiles.into_iter().zip(readings).zip(kinds).map(role).collect();
         for number in 0..roles.len() {
-            let is_host = |&host: &RoleNumber| host != number && graph::carries(&roles[host], &roles[number]);
+            let is_host =
+                |&host: &RoleNumber| host != number && graph::carries(&roles[host], &roles[number]);
             roles[number].hosts = (0..roles.len()).filter(is_host).collect();
         }
         let mut plan = Self { roles, species, grove: Grove::default(), numbers };
@@ -93,23 +94,42 @@ impl Plan {
 
     /// Refuses a view that cannot show the value called `name`.
     pub fn check(&self, name: &str, kind: ViewKind) -> Result {
-        let named: Vec<_> = self.roles.iter().filter(|role| role.nearness(name).is_some()).collect();
+        let named: Vec<_> =
+            self.roles.iter().filter(|role| role.nearness(name).is_some()).collect();
         let Some(first) = named.first() else {
-            let names = self.roles.iter().flat_map(|role| role.profile.aliases.iter().chain([&role.profile.name]));
+            let names = self
+                .roles
+                .iter()
+                .flat_map(|role| role.profile.aliases.iter().chain([&role.profile.name]));
             return Err(Error::unknown("variable", name, names.map(String::as_str)));
         };
-        let Some(needs) = first.objection(kind).filter(|_| named.iter().all(|it| !it.suits(kind))) else {
+        let Some(needs) = first.objection(kind).filter(|_| named.iter().all(|it| !it.suits(kind)))
+        else {
             return Ok(());
         };
-        let suited = ViewKind::ALL.into_iter().filter(|&kind| named.iter().any(|it| it.suits(kind)));
+        let suited =
+            ViewKind::ALL.into_iter().filter(|&kind| named.iter().any(|it| it.suits(kind)));
         let suited = one_of(&suited.map(ViewKind::name).collect::<Vec<_>>());
-        Err(Error::new(format!("the view {kind} needs {needs}, which '{name}' is not. It can be {suited}")))
+        Err(Error::new(format!(
+            "the view {kind} needs {needs}, which '{name}' is not. It can be {suited}"
+        )))
+    }
+
+    /// A view for the value called `name`, if it would otherwise have none.
+    pub fn last_resort(&self, name: &str) -> Option<ViewKind> {
+        let named = self.roles.iter().zip(self.kinds(&Choices::new()));
+        let mut named = named.filter(|(role, _)| role.nearness(name).is_some()).peekable();
+        let has_cells = named.peek()?.0.suits(ViewKind::Cells);
+        let kind = if has_cells { ViewKind::Cells } else { ViewKind::Text };
+        named.all(|(_, kind)| kind == ViewKind::Hidden).then_some(kind)
     }
 
     pub(super) fn cast<'a>(&self, snapshot: &'a Snapshot) -> Cast<'a> {
         let mut cast = Cast::new();
         for subject in subject::all(snapshot, &self.species) {
-            if let Some(&role) = self.numbers.get(&(subject.thing.function.clone(), subject.name.clone())) {
+            if let Some(&role) =
+                self.numbers.get(&(subject.thing.function.clone(), subject.name.clone()))
+            {
                 cast.entry(role).or_default().push(subject);
             }
         }
@@ -118,7 +138,8 @@ impl Plan {
 
     /// The view of each role.
     pub(super) fn kinds(&self, choices: &Choices) -> Vec<ViewKind> {
-        let alone: Vec<_> = self.roles.iter().map(|it| it.chosen(choices).unwrap_or(it.usual)).collect();
+        let alone: Vec<_> =
+            self.roles.iter().map(|it| it.chosen(choices).unwrap_or(it.usual)).collect();
         let kind = |(number, role): (RoleNumber, &Role)| {
             let hosts = role.hosts.iter().filter(|&&host| alone[host] == ViewKind::Graph);
             let hosts: Vec<_> = hosts.map(|&host| &self.roles[host].profile.samples).collect();
@@ -128,7 +149,9 @@ impl Plan {
                 _ if role.graph.is_some() => alone[number],
                 Some(ViewKind::Graph) if hosts.is_empty() => role.usual,
                 // One that outlives its graph for long needs a place of its own.
-                None if samples.iter().filter(is_carried).count() * 10 > samples.len() * 8 => ViewKind::Graph,
+                None if samples.iter().filter(is_carried).count() * 10 > samples.len() * 8 => {
+                    ViewKind::Graph
+                }
                 _ => alone[number],
             }
         };

@@ -112,16 +112,24 @@ pub(super) fn bracket_lines(parts: &[(&str, Range<usize>)]) -> Vec<usize> {
     let mut lines: Vec<usize> = Vec::new();
     for (_, part) in parts {
         let meets = |other: &Range<usize>| {
-            part.start < other.end.max(other.start + 1) && other.start < part.end.max(part.start + 1)
+            part.start < other.end.max(other.start + 1)
+                && other.start < part.end.max(part.start + 1)
         };
-        let is_taken = |line| lines.iter().zip(parts).any(|(&it, other)| it == line && meets(&other.1));
+        let is_taken =
+            |line| lines.iter().zip(parts).any(|(&it, other)| it == line && meets(&other.1));
         lines.push((0..).find(|&line| !is_taken(line)).unwrap_or(0));
     }
     lines
 }
 
 /// Draws a bracket from `left` to `right`, with its name in the middle.
-pub(super) fn draw_bracket(canvas: &mut Canvas, name: &str, [left, right]: [f32; 2], y: f32, text: f32) {
+pub(super) fn draw_bracket(
+    canvas: &mut Canvas,
+    name: &str,
+    [left, right]: [f32; 2],
+    y: f32,
+    text: f32,
+) {
     let style = TextStyle::new(text, theme::VIOLET).mono().centered();
     let (middle, gap) = ((left + right) / 2.0, style.width(name) / 2.0 + 4.0);
     for (end, inner) in [(left + 1.5, middle - gap), (right - 1.5, middle + gap)] {

@@ -30,7 +30,8 @@ impl Default for Extent {
 impl Extent {
     /// What is infinite is left out, since it would flatten all else.
     pub fn with(self, numbers: impl IntoIterator<Item = f64>) -> Self {
-        let add = |it: Self, number| Self { least: it.least.min(number), most: it.most.max(number) };
+        let add =
+            |it: Self, number| Self { least: it.least.min(number), most: it.most.max(number) };
         numbers.into_iter().filter(|number| number.is_finite()).fold(self, add)
     }
 }
@@ -137,7 +138,8 @@ impl Profile {
         }
         let has_pointers = subject.markers().next().is_some()
             || subject.references().any(|(_, path)| !path.is_empty());
-        let lines = pointers::bracket_lines(&subject.parts()).into_iter().max().map_or(0, |it| it + 1);
+        let lines =
+            pointers::bracket_lines(&subject.parts()).into_iter().max().map_or(0, |it| it + 1);
         self.has_pointers |= has_pointers;
         self.bracket_lines = self.bracket_lines.max(lines).min(MOST_BRACKET_LINES);
         let is_touched = subject.touches().any(|(path, _)| !path.is_empty());
@@ -225,11 +227,13 @@ impl Profile {
             self.numbers.extend(numbers.iter().filter(|&&it| it != 0.0).map(|it| it.to_bits()));
         }
         let different: BTreeSet<_> = some_of(items, ITEMS_SEEN).map(Key::of).take(16).collect();
-        let is_counting = numbers.iter().zip(0..).all(|(&number, index)| number == f64::from(index));
+        let is_counting =
+            numbers.iter().zip(0..).all(|(&number, index)| number == f64::from(index));
         self.starts_varied |= is_new && different.len() > 1 && !is_counting;
 
         // The same numbers give the same sum of hashes, and only in the same order the same chain.
-        let hash = |bits: u64| (bits ^ (bits >> 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+        let hash =
+            |bits: u64| (bits ^ (bits >> 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
         let hashes = numbers.iter().map(|number| hash(hash(number.to_bits())));
         let chain = hashes.clone().fold(0, |chain, next| hash(chain ^ next));
         let earlier = orders.insert(hashes.fold(0, u64::wrapping_add), chain);

@@ -90,7 +90,9 @@ fn exhibits(plan: &Plan, kinds: &[ViewKind], choices: &Choices) -> Vec<Exhibit> 
             continue;
         }
         let is_guest = |&guest: &RoleNumber| {
-            kind == ViewKind::Graph && kinds[guest] != ViewKind::Hidden && plan.roles[guest].hosts.contains(&number)
+            kind == ViewKind::Graph
+                && kinds[guest] != ViewKind::Hidden
+                && plan.roles[guest].hosts.contains(&number)
         };
         let guests = (0..kinds.len()).filter(is_guest).collect();
         let rank = (role.chosen(choices).is_some(), role.profile.uses);
@@ -115,10 +117,15 @@ fn exhibits(plan: &Plan, kinds: &[ViewKind], choices: &Choices) -> Vec<Exhibit> 
 pub fn places(plan: &Plan, seats: &[Seat], area: Rect) -> Vec<Rect> {
     let is_roomy = |(seat, place): (&Seat, &Rect)| match seat.is_row() {
         true => place.height >= LOWEST_SHELF,
-        false => place.width >= SMALLEST_LARGE.width as f32 && place.height >= SMALLEST_LARGE.height as f32,
+        false => {
+            place.width >= SMALLEST_LARGE.width as f32
+                && place.height >= SMALLEST_LARGE.height as f32
+        }
     };
     let mut tries = (1..=seats.len()).rev().map(|count| arrange(plan, &seats[..count], area));
-    tries.find(|places| places.len() == 1 || seats.iter().zip(places).all(is_roomy)).unwrap_or_default()
+    tries
+        .find(|places| places.len() == 1 || seats.iter().zip(places).all(is_roomy))
+        .unwrap_or_default()
 }
 
 fn arrange(plan: &Plan, seats: &[Seat], area: Rect) -> Vec<Rect> {
@@ -131,7 +138,7 @@ fn arrange(plan: &Plan, seats: &[Seat], area: Rect) -> Vec<Rect> {
     let shelves = shelves(plan, seats, &rows, area.width);
     let wanted: f32 = shelves.iter().map(|shelf| shelf.height + GAP).sum();
     let room = if large.is_empty() { area.height + GAP } else { area.height * SHELVES_SHARE };
-    let stretch = (room / wanted).min(if large.is_empty() { 1.7 } else { 1.0 });
+    let stretch = (room / wanted.max(1.0)).min(if large.is_empty() { 1.7 } else { 1.0 });
     let mut y = if large.is_empty() { area.y } else { area.bottom() + GAP - wanted * stretch };
     let above = Rect { height: (y - GAP - area.y).max(0.0), ..area };
     for shelf in shelves {
@@ -181,7 +188,8 @@ fn shelves(plan: &Plan, seats: &[Seat], rows: &[usize], width: f32) -> Vec<Shelf
 fn share(plan: &Plan, seats: &[Seat], mut large: Vec<usize>, mut area: Rect, places: &mut [Rect]) {
     const LEADING_SHARE: f32 = 0.64;
     let leads = |seat: usize| {
-        let is_leading = |it: &Exhibit| matches!(it.kind, ViewKind::Graph | ViewKind::Tree | ViewKind::Table);
+        let is_leading =
+            |it: &Exhibit| matches!(it.kind, ViewKind::Graph | ViewKind::Tree | ViewKind::Table);
         seats[seat].exhibits.iter().any(is_leading)
     };
     let leaders: Vec<_> = large.iter().copied().filter(|&seat| leads(seat)).collect();
@@ -207,6 +215,7 @@ fn share(plan: &Plan, seats: &[Seat], mut large: Vec<usize>, mut area: Rect, pla
     for (&seat, cell) in large.iter().zip(&cells) {
         let is_alone = cells.iter().filter(|other| other.y == cell.y).count() == 1;
         let Rect { x, width, .. } = if is_alone { area } else { *cell };
-        places[seat] = Rect::new(x, area.y + (cell.y - area.y) * stretch, width, cell.height * stretch);
+        places[seat] =
+            Rect::new(x, area.y + (cell.y - area.y) * stretch, width, cell.height * stretch);
     }
 }

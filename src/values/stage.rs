@@ -26,11 +26,6 @@ pub struct Showing<'a> {
 }
 
 impl Plan {
-    /// Whether any step has a picture.
-    pub fn has_pictures(&self, choices: &Choices) -> bool {
-        self.kinds(choices).iter().any(|&kind| kind != ViewKind::Hidden)
-    }
-
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, showing: &Showing) {
         if !(area.width >= 1.0 && area.height >= 1.0) {
             return;
@@ -53,7 +48,13 @@ impl Plan {
         let (above, footer) = area.split_top(area.height - FOOTER_HEIGHT);
         if has_footer && area.height >= LOWEST_WITH_FOOTER {
             places = seating::places(self, &seats, above);
-            draw_footer(&mut easel, footer, &company, &unseated(&seats, places.len(), &now), &hidden);
+            draw_footer(
+                &mut easel,
+                footer,
+                &company,
+                &unseated(&seats, places.len(), &now),
+                &hidden,
+            );
         }
 
         for (seat, &place) in seats.iter().zip(&places) {
@@ -86,9 +87,11 @@ fn draw_footer(
     unseated: &[RoleNumber],
     hidden: &[RoleNumber],
 ) {
-    let hidden: Vec<_> = hidden.iter().copied().filter(|role| company.now.contains_key(role)).collect();
+    let hidden: Vec<_> =
+        hidden.iter().copied().filter(|role| company.now.contains_key(role)).collect();
     let list = |(heading, roles): (&str, &[RoleNumber])| {
-        let names: Vec<_> = roles.iter().map(|&role| &*company.plan.roles[role].profile.name).collect();
+        let names: Vec<_> =
+            roles.iter().map(|&role| &*company.plan.roles[role].profile.name).collect();
         (!names.is_empty()).then(|| format!("{heading}: {}", names.join(", ")))
     };
     let lists = [("No room for", unseated), ("Hidden", &hidden[..])];

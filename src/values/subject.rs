@@ -106,7 +106,8 @@ impl<'a> Subject<'a> {
     /// Tells whether the innermost call has the item at a position. It may have only slices.
     pub fn focus(&self) -> impl Fn(usize) -> bool + use<'a> {
         let parts = self.parts();
-        let is_whole = |it: &&Reference| it.part.as_ref().is_none_or(|it| it.len() == self.length());
+        let is_whole =
+            |it: &&Reference| it.part.as_ref().is_none_or(|it| it.len() == self.length());
         let mut wholes = self.thing.references.iter().filter(is_whole);
         let has_all = self.thing.calls_out == 0
             || parts.is_empty()

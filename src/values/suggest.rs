@@ -82,7 +82,7 @@ fn kind_alone(profile: &Profile) -> ViewKind {
         Outline::Node => ViewKind::Tree,
         _ if profile.longest == 0 => ViewKind::Hidden,
         // One that is only filled, as a line of input is, changes but once.
-        Outline::Text if profile.uses < 2 => ViewKind::Hidden,
+        Outline::Text if profile.uses < 2 && !profile.has_pointers => ViewKind::Hidden,
         _ if profile.contents.nodes && !profile.has_rows && !is_queue => ViewKind::Tree,
         Outline::Heap => ViewKind::Heap,
         _ if profile.has_rows || is_board_of_texts(profile) => ViewKind::Table,
@@ -160,7 +160,8 @@ fn sorted_bytes(value: &Value) -> Option<Vec<u8>> {
 /// A value has no type, so bytes are told from small numbers by what they spell.
 fn is_letters(profile: &Profile, texts: &[Vec<u8>]) -> bool {
     let Extent { least, most } = profile.extent;
-    if !profile.has_only_numbers() || profile.outline == Outline::Map || least < 0.0 || most > 126.0 {
+    if !profile.has_only_numbers() || profile.outline == Outline::Map || least < 0.0 || most > 126.0
+    {
         return false;
     }
     let items = some_of(profile.example().items(), 1000);
@@ -172,7 +173,8 @@ fn is_letters(profile: &Profile, texts: &[Vec<u8>]) -> bool {
     let Some(mut bytes) = bytes.collect::<Option<Vec<_>>>() else { return false };
     bytes.sort_unstable();
     let are_all = |test: &dyn Fn(&u8) -> bool| bytes.iter().all(test);
-    let is_named = hints_at(&profile.name, &["byte", "text", "word", "pattern", "needle", "hay", "letter"]);
+    let is_named =
+        hints_at(&profile.name, &["byte", "text", "word", "pattern", "needle", "hay", "letter"]);
     let are_lowercase = are_all(&|byte| byte.is_ascii_lowercase() || *byte == b' ');
     bytes.len() > 1
         && are_all(&|byte| byte.is_ascii_graphic() || b" \n".contains(byte))
@@ -181,5 +183,6 @@ fn is_letters(profile: &Profile, texts: &[Vec<u8>]) -> bool {
             || (bytes.len() > 3 && are_lowercase && !are_all(&|byte| byte % 5 == 0))
             || (bytes.len() > 3 && are_all(&|byte| b"ACGT".contains(byte)))
             || (bytes.len() > 3 && are_all(&|byte| b"()[]{}".contains(byte)))
-            || (profile.has_rows && bytes.iter().filter(|it| b"#.".contains(it)).count() * 2 > bytes.len()))
+            || (profile.has_rows
+                && bytes.iter().filter(|it| b"#.".contains(it)).count() * 2 > bytes.len()))
 }

@@ -39,7 +39,8 @@ struct Table<'a> {
 fn rows_of(value: &Value) -> Vec<Row<'_>> {
     let row = |(position, item)| {
         let (key, row) = if value.is_map() { Value::entry(item) } else { (item, item) };
-        let mut path = if value.is_map() { vec![position as u32, 1] } else { vec![position as u32] };
+        let mut path =
+            if value.is_map() { vec![position as u32, 1] } else { vec![position as u32] };
         let (path, cells) = match row.bare_along(&mut path) {
             Value::Text(text) => (None, text.chars().map(Value::Letter).collect()),
             Value::Group(group) if !row.is_none() => (Some(path), Cow::from(&group.items)),
@@ -56,14 +57,20 @@ fn rows_of(value: &Value) -> Vec<Row<'_>> {
 pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter, company: &Company) -> Option<String> {
     let (rows, profile) = (rows_of(sitter.now.value), sitter.profile);
     let lines = profile.longest.max(rows.len()).max(1);
-    let columns = rows.iter().map(|row| row.cells.len()).fold(profile.longest_row, usize::max).max(1);
-    let captions = [(0, lines), (1, columns)].map(|(axis, count)| captions(sitter, company, axis, count));
+    let columns =
+        rows.iter().map(|row| row.cells.len()).fold(profile.longest_row, usize::max).max(1);
+    let captions =
+        [(0, lines), (1, columns)].map(|(axis, count)| captions(sitter, company, axis, count));
 
     let text = (area.height / (lines + 2) as f32 * 0.4).clamp(10.0, 14.0).round();
     let letters = |axis: usize| profile.indices[axis].iter().map(|it| it.chars().count()).max();
-    let row_header = profile.widest_key.max(lines.to_string().len()) + 2 * usize::from(!captions[0].is_empty());
-    let left = (row_header + letters(0).map_or(0, |most| most.min(8) + 2) + 1) as f32 * text * LETTER_WIDTH;
-    let top = text * 1.4 * (1.0 + f32::from(letters(1).is_some()) + f32::from(!captions[1].is_empty()));
+    let row_header =
+        profile.widest_key.max(lines.to_string().len()) + 2 * usize::from(!captions[0].is_empty());
+    let left = (row_header + letters(0).map_or(0, |most| most.min(8) + 2) + 1) as f32
+        * text
+        * LETTER_WIDTH;
+    let top =
+        text * 1.4 * (1.0 + f32::from(letters(1).is_some()) + f32::from(!captions[1].is_empty()));
     let (left, top) = if easel.frame.bare { (0.0, 0.0) } else { (left.min(area.width * 0.4), top) };
     let room = area.split_top(top).1.split_left(left).1;
     let aspect = (0.3 + profile.widest_label as f32 * LETTER_WIDTH * 0.42).max(1.0);
@@ -90,10 +97,17 @@ pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter, company: &Company) -
         table.draw_headers(easel, sitter, &captions, text);
     }
     if !easel.is_plain {
-        table.draw_markers(easel, sitter, area, [row_header as f32 * LETTER_WIDTH + 0.9, top / text - 0.7].map(|it| it * text), text);
+        table.draw_markers(
+            easel,
+            sitter,
+            area,
+            [row_header as f32 * LETTER_WIDTH + 0.9, top / text - 0.7].map(|it| it * text),
+            text,
+        );
     }
     let [rows, columns_said] = [table.rows.len(), columns].map(|count| grouped(count as u64));
-    let left_out = if lines.max(columns) > MOST_PIXELS_A_SIDE { "a sample, as colours" } else { "as colours" };
+    let left_out =
+        if lines.max(columns) > MOST_PIXELS_A_SIDE { "a sample, as colours" } else { "as colours" };
     let is_legible = lines * columns <= MOST_SHAPES && easel.can_be_read((height - 2.0) * 0.48);
     (!is_legible).then(|| format!("{rows} × {columns_said}, {left_out}"))
 }
@@ -122,8 +136,14 @@ fn captions(sitter: &Sitter, company: &Company, axis: usize, count: usize) -> Ve
 
 impl Table<'_> {
     fn place_of(&self, (row, column): Cell) -> Rect {
-        let (width, height) = (self.place.width / self.columns as f32, self.place.height / self.lines as f32);
-        Rect::new(self.place.x + column as f32 * width, self.place.y + row as f32 * height, width, height)
+        let (width, height) =
+            (self.place.width / self.columns as f32, self.place.height / self.lines as f32);
+        Rect::new(
+            self.place.x + column as f32 * width,
+            self.place.y + row as f32 * height,
+            width,
+            height,
+        )
     }
 
     /// The row and perhaps the column that `path` leads to.
@@ -146,7 +166,9 @@ impl Table<'_> {
                     lights.insert((row, column), light);
                 }
                 Some((row, None)) if light == Light::Written && lights.len() < MOST_SHAPES => {
-                    lights.extend((0..self.rows[row].cells.len()).map(|column| ((row, column), light)));
+                    lights.extend(
+                        (0..self.rows[row].cells.len()).map(|column| ((row, column), light)),
+                    );
                 }
                 _ => {}
             }
@@ -161,13 +183,17 @@ impl Table<'_> {
         match (value.bare(), value.number()) {
             (Value::Truth(true), _) => tinted(ground(), theme::GOOD, depth + 0.1),
             (Value::Letter('#'), _) => ground().mix(theme::MUTED, 0.5),
-            (Value::Letter('.' | ' ' | '_' | '-' | '0') | Value::Truth(false), _) => theme::SURFACE.mix(ground(), 0.55),
+            (Value::Letter('.' | ' ' | '_' | '-' | '0') | Value::Truth(false), _) => {
+                theme::SURFACE.mix(ground(), 0.55)
+            }
             (Value::Letter(letter), _) if !letter.is_lowercase() => {
                 ground().mix(Color::from_hue((u32::from(*letter) % 360 * 47) as f32), depth)
             }
-            (_, Some(number)) if number.is_finite() && most > least => {
-                tinted(ground(), theme::VIOLET, ((number - least) / (most - least)).clamp(0.0, 1.0) as f32 * depth)
-            }
+            (_, Some(number)) if number.is_finite() && most > least => tinted(
+                ground(),
+                theme::VIOLET,
+                ((number - least) / (most - least)).clamp(0.0, 1.0) as f32 * depth,
+            ),
             _ => ground(),
         }
     }
@@ -179,7 +205,8 @@ impl Table<'_> {
         let mut latest = (&Value::Unknown, blank);
         Picture::from_fn(Size::new(across as u32, down as u32), |x, y| {
             let row = self.rows.get(y as usize * self.lines / down);
-            let Some(cell) = row.and_then(|row| row.cells.get(x as usize * self.columns / across)) else {
+            let Some(cell) = row.and_then(|row| row.cells.get(x as usize * self.columns / across))
+            else {
                 return blank;
             };
             if !cell.is_same(latest.0) {
@@ -195,20 +222,31 @@ impl Table<'_> {
         for (number, row) in self.rows.iter().enumerate() {
             for (column, value) in row.cells.iter().enumerate() {
                 let whole = self.place_of((number, column));
-                let (place, light) = (whole.inset((side * 0.04).min(1.5)), easel.light(lights.get(&(number, column))));
+                let (place, light) = (
+                    whole.inset((side * 0.04).min(1.5)),
+                    easel.light(lights.get(&(number, column))),
+                );
                 let label = cells::look(value, self.profile.is_letters).1;
                 let fill = if light == Light::Off { self.color(value, depth) } else { ground() };
                 easel.tile(place, if side < 14.0 { 0.0 } else { side * 0.1 }, fill, &label, light);
                 easel.note_touch(place, value, light);
                 match &row.path {
-                    Some(path) => easel.offer_origin(whole, sitter.now, &[&path[..], &[column as u32]].concat()),
+                    Some(path) => easel.offer_origin(
+                        whole,
+                        sitter.now,
+                        &[&path[..], &[column as u32]].concat(),
+                    ),
                     None => easel.offer_origin(whole, sitter.now, &[row.position as u32]),
                 }
             }
         }
         // What one cell was worked out from.
-        let with = |wanted| lights.iter().filter(move |(_, light)| **light == wanted).map(|(&cell, _)| cell);
-        if let ([written], 1..=MOST_ARROWS) = (&with(Light::Written).collect::<Vec<_>>()[..], with(Light::Read).count()) {
+        let with = |wanted| {
+            lights.iter().filter(move |(_, light)| **light == wanted).map(|(&cell, _)| cell)
+        };
+        if let ([written], 1..=MOST_ARROWS) =
+            (&with(Light::Written).collect::<Vec<_>>()[..], with(Light::Read).count())
+        {
             let target = self.place_of(*written);
             for source in with(Light::Read).map(|cell| self.place_of(cell)) {
                 let from = source.inset(side * 0.22).nearest(target.center());
@@ -218,7 +256,13 @@ impl Table<'_> {
         }
     }
 
-    fn draw_headers(&self, easel: &mut Easel, sitter: &Sitter, captions: &[Vec<String>; 2], text: f32) {
+    fn draw_headers(
+        &self,
+        easel: &mut Easel,
+        sitter: &Sitter,
+        captions: &[Vec<String>; 2],
+        text: f32,
+    ) {
         let (cell, style) = (self.place_of((0, 0)), TextStyle::new(text - 1.0, theme::MUTED));
         let caption_style = TextStyle::new(text + 1.0, theme::TEXT).bold().centered();
         let first = sitter.now.value.items().first().map_or(&Value::Unknown, Value::bare);
@@ -234,7 +278,9 @@ impl Table<'_> {
                 field => easel.canvas.text(field, place, style.centered().within(cell.width)),
             }
         }
-        for (number, row) in self.rows.iter().enumerate().step_by(pointers::stride(text, cell.height)) {
+        for (number, row) in
+            self.rows.iter().enumerate().step_by(pointers::stride(text, cell.height))
+        {
             let mut place = Point::new(cell.x - text * 0.5, self.place_of((number, 0)).center().y);
             if let Some(caption) = captions[0].get(number) {
                 easel.canvas.text(caption, place - Point::new(text * 0.3, 0.0), caption_style);
@@ -246,11 +292,21 @@ impl Table<'_> {
     }
 
     /// Names at the edge, `distances` from the cells, and a faint frame along each row and column.
-    fn draw_markers(&self, easel: &mut Easel, sitter: &Sitter, area: Rect, distances: [f32; 2], text: f32) {
+    fn draw_markers(
+        &self,
+        easel: &mut Easel,
+        sitter: &Sitter,
+        area: Rect,
+        distances: [f32; 2],
+        text: f32,
+    ) {
         let mut names = [BTreeMap::<usize, Vec<&str>>::new(), BTreeMap::new()];
         for marker in sitter.now.markers() {
             let index = marker.index.whole().and_then(|index| usize::try_from(index).ok());
-            let keyed = self.rows.iter().position(|it| it.key.is_some_and(|key| key.order(&marker.index).is_eq()));
+            let keyed = self
+                .rows
+                .iter()
+                .position(|it| it.key.is_some_and(|key| key.order(&marker.index).is_eq()));
             let found = match marker.axis {
                 0 if sitter.now.value.is_map() => keyed,
                 0 => index.filter(|&row| row < self.rows.len()),
@@ -277,7 +333,11 @@ impl Table<'_> {
             let neck = tip - Point::new(text * 0.55, 0.0);
             easel.canvas.arrowhead(neck, tip, theme::GUESS);
             let room = (neck.x - area.x).max(text);
-            easel.canvas.text(&names.join(" "), neck - Point::new(3.0, 0.0), style.right().within(room));
+            easel.canvas.text(
+                &names.join(" "),
+                neck - Point::new(3.0, 0.0),
+                style.right().within(room),
+            );
         }
         let mut free = f32::MIN;
         for (&column, names) in &names[1] {

@@ -43,6 +43,28 @@ impl ViewKind {
     }
 }
 
+/// A view for a name, written `NAME=VIEW`.
+pub struct Choice {
+    pub name: String,
+    pub kind: ViewKind,
+}
+
+impl Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}={}", self.name, self.kind)
+    }
+}
+
+impl FromStr for Choice {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (name, kind) =
+            text.rsplit_once('=').ok_or("expected a name and a view, as in list=bars")?;
+        Ok(Self { name: name.trim().into(), kind: kind.trim().parse()? })
+    }
+}
+
 impl Display for ViewKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name())

@@ -60,7 +60,7 @@ impl Chart {
 }
 
 /// Where the bar at `index` is once `a` and `b` have changed places.
-pub fn after_swap(index: usize, [a, b]: [usize; 2]) -> usize {
+fn after_swap(index: usize, [a, b]: [usize; 2]) -> usize {
     match index {
         _ if index == a => b,
         _ if index == b => a,

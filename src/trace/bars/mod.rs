@@ -2,10 +2,8 @@
 
 mod chart;
 mod decimal;
-mod indices;
 mod list;
 mod picture;
-mod scale;
 mod start;
 
 use std::fmt::Display;

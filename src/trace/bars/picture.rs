@@ -3,9 +3,9 @@
 use super::chart::Chart;
 use crate::trace::Moment;
 use crate::trace::watches::Watched;
+use crate::values::Light;
 use crate::values::bars::{self, Bar};
 use crate::values::pointers::Pointer;
-use crate::values::Light;
 use crate::{Canvas, theme};
 
 pub fn draw(canvas: &mut Canvas, chart: &Chart, moment: &Moment<Chart>) {
@@ -14,7 +14,8 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart, moment: &Moment<Chart>) {
     if count == 0 {
         return;
     }
-    let swap = |chart: &Chart| chart.changed.filter(|[a, b]| a != b).map(|it| it.map(|it| it as usize));
+    let swap =
+        |chart: &Chart| chart.changed.filter(|[a, b]| a != b).map(|it| it.map(|it| it as usize));
     // Going backwards, the swap that is being undone belongs to the step that was left.
     let moving = swap(if moment.frame.backwards { moment.before } else { chart });
     let moving = moving.filter(|_| moment.glide < 1.0);

@@ -1,3 +1,4 @@
+mod showing;
 mod views;
 mod watching;
 

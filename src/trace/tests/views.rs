@@ -3,7 +3,7 @@
 use super::*;
 use crate::canvas::Shape;
 use crate::theme::Theme;
-use crate::trace::tiling::Tile;
+use crate::values::tiling::{self, Tile};
 
 const PHONE: Size = Size::new(358, 300);
 const DESKTOP: Size = Size::new(800, 600);

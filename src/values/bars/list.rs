@@ -43,10 +43,17 @@ pub fn draw(easel: &mut Easel, area: Rect, sitter: &Sitter) -> Option<String> {
     for ((name, part), line) in parts.iter().zip(pointers::bracket_lines(&parts)) {
         if line < chart.bracket_lines && !easel.is_plain && !part.is_empty() {
             let (ends, y) = ([part.start, part.end].map(edge), line as f32 * BRACKET_ROOM);
-            pointers::draw_bracket(easel.canvas, name, ends, top + y * scale.text, scale.text - 1.0);
+            pointers::draw_bracket(
+                easel.canvas,
+                name,
+                ends,
+                top + y * scale.text,
+                scale.text - 1.0,
+            );
         }
     }
-    let column = |index| Rect::new(edge(index), scale.ceiling, scale.pitch, scale.floor - scale.ceiling);
+    let column =
+        |index| Rect::new(edge(index), scale.ceiling, scale.pitch, scale.floor - scale.ceiling);
     for (&index, &light) in chart.lights.range(..items.len()) {
         easel.note_touch(column(index), &items[index], light);
     }

@@ -119,7 +119,8 @@ fn label_room(scale: &Scale) -> f32 {
 /// The size of the bars' numbers, if they can be read.
 fn label_size(canvas: &Canvas, chart: &Chart, scale: &Scale) -> Option<f32> {
     let style = TextStyle::new(1.0, theme::TEXT).bold();
-    let widest = (0..chart.count).map(|index| style.width(&(chart.label)(index))).fold(0.0, f32::max);
+    let widest =
+        (0..chart.count).map(|index| style.width(&(chart.label)(index))).fold(0.0, f32::max);
     let size = (label_room(scale) * 0.95 / widest).min(scale.text * 1.25);
     if scale.pitch >= ROOMY_PITCH {
         return Some(size.max((scale.pitch / 4.5).clamp(9.0, scale.text)));

@@ -19,7 +19,8 @@ const ANGLES: usize = 30;
 /// A place from (0, 0) to (1, 1) for each of `count` nodes, and how much wider that is than high.
 pub fn places(count: usize, edges: &[[usize; 2]]) -> (Vec<Point>, f32) {
     let mut neighbours = vec![Vec::new(); count];
-    let mut edges: Vec<_> = edges.iter().filter(|[a, b]| a != b).map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+    let mut edges: Vec<_> =
+        edges.iter().filter(|[a, b]| a != b).map(|&[a, b]| [a.min(b), a.max(b)]).collect();
     edges.sort_unstable();
     edges.dedup();
     for &[a, b] in &edges {
@@ -28,8 +29,10 @@ pub fn places(count: usize, edges: &[[usize; 2]]) -> (Vec<Point>, f32) {
     }
     let landmarks = landmarks(&neighbours);
     let tries = if count <= MOST_FOR_TRIES { TRIES } else { 1 };
-    let attempts = (0..tries).map(|seed| relaxed(start(&landmarks, count, seed), &neighbours, &landmarks));
-    let judged = attempts.map(|places| (if tries > 1 { clutter(&places, &edges) } else { 0 }, places));
+    let attempts =
+        (0..tries).map(|seed| relaxed(start(&landmarks, count, seed), &neighbours, &landmarks));
+    let judged =
+        attempts.map(|places| (if tries > 1 { clutter(&places, &edges) } else { 0 }, places));
     let best = judged.min_by_key(|(clutter, _)| *clutter).map(|(_, places)| places);
     normalized(turned(&best.unwrap_or_default()))
 }
@@ -40,7 +43,8 @@ fn landmarks(neighbours: &[Vec<usize>]) -> Vec<(usize, Vec<f32>)> {
     let mut landmarks = Vec::new();
     let mut nearest = vec![f32::INFINITY; count];
     for _ in 0..if count <= MOST_LANDMARKS { count } else { FEW_LANDMARKS } {
-        let landmark = (0..count).rev().max_by(|&a, &b| nearest[a].total_cmp(&nearest[b])).unwrap_or(0);
+        let landmark =
+            (0..count).rev().max_by(|&a, &b| nearest[a].total_cmp(&nearest[b])).unwrap_or(0);
         let (mut distances, mut unread) = (vec![f32::INFINITY; count], VecDeque::from([landmark]));
         distances[landmark] = 0.0;
         while let Some(node) = unread.pop_front() {
@@ -67,14 +71,20 @@ fn landmarks(neighbours: &[Vec<usize>]) -> Vec<(usize, Vec<f32>)> {
 fn start(landmarks: &[(usize, Vec<f32>)], count: usize, seed: u64) -> Vec<Point> {
     let mut dice = Dice::new(seed);
     let place = |node: usize| {
-        let from = |landmark: usize| landmarks.get(landmark).filter(|_| seed == 0).map_or(0.0, |it| it.1[node]);
+        let from = |landmark: usize| {
+            landmarks.get(landmark).filter(|_| seed == 0).map_or(0.0, |it| it.1[node])
+        };
         let chance = Point::new(dice.range(-0.5..0.5), dice.range(-0.5..0.5));
         Point::new(from(0) - from(1), from(2) - from(3)) * 0.5 + chance
     };
     (0..count).map(place).collect()
 }
 
-fn relaxed(mut places: Vec<Point>, neighbours: &[Vec<usize>], landmarks: &[(usize, Vec<f32>)]) -> Vec<Point> {
+fn relaxed(
+    mut places: Vec<Point>,
+    neighbours: &[Vec<usize>],
+    landmarks: &[(usize, Vec<f32>)],
+) -> Vec<Point> {
     // Each landmark speaks for the nodes around it too.
     let voice = places.len() as f32 / landmarks.len().max(1) as f32;
     for node in (0..places.len()).cycle().take(places.len() * ROUNDS) {
@@ -95,17 +105,23 @@ fn relaxed(mut places: Vec<Point>, neighbours: &[Vec<usize>], landmarks: &[(usiz
 
 /// Counts edges that cross, and more heavily, nodes that lie on an edge or on each other.
 fn clutter(places: &[Point], edges: &[[usize; 2]]) -> usize {
-    let side = |[a, b]: [usize; 2], node: usize| (places[b] - places[a]).left().dot(places[node] - places[a]);
+    let side = |[a, b]: [usize; 2], node: usize| {
+        (places[b] - places[a]).left().dot(places[node] - places[a])
+    };
     let parts = |edge, [c, d]: [usize; 2]| side(edge, c) * side(edge, d) < -1e-6;
     let mut clutter = 0;
     for (index, &edge @ [a, b]) in edges.iter().enumerate() {
-        clutter += edges[..index].iter().filter(|&&other| parts(edge, other) && parts(other, edge)).count();
+        clutter += edges[..index]
+            .iter()
+            .filter(|&&other| parts(edge, other) && parts(other, edge))
+            .count();
         let along = places[b] - places[a];
         let is_on_it = |&node: &usize| {
             let share = (places[node] - places[a]).dot(along) / along.dot(along).max(1e-6);
             (places[a].mix(places[b], share.clamp(0.0, 1.0)) - places[node]).length() < 0.25
         };
-        clutter += 3 * (0..places.len()).filter(|node| !edge.contains(node)).filter(is_on_it).count();
+        clutter +=
+            3 * (0..places.len()).filter(|node| !edge.contains(node)).filter(is_on_it).count();
     }
     clutter
 }
@@ -114,13 +130,17 @@ fn clutter(places: &[Point], edges: &[[usize; 2]]) -> usize {
 fn turned(places: &[Point]) -> Vec<Point> {
     let turn = |part: usize| {
         let way = Point::towards(180.0 * part as f32 / ANGLES as f32);
-        places.iter().map(|place| Point::new(place.dot(way), place.dot(way.left()))).collect::<Vec<_>>()
+        places
+            .iter()
+            .map(|place| Point::new(place.dot(way), place.dot(way.left())))
+            .collect::<Vec<_>>()
     };
     let waste = |places: &Vec<Point>| {
         let (_, size) = bounds(places);
         (size.x + 1.0) * (size.y + 1.0) * if size.x < size.y { 2.0 } else { 1.0 }
     };
-    let mut places = (0..ANGLES).map(turn).min_by(|a, b| waste(a).total_cmp(&waste(b))).unwrap_or_default();
+    let mut places =
+        (0..ANGLES).map(turn).min_by(|a, b| waste(a).total_cmp(&waste(b))).unwrap_or_default();
     let (corner, size) = bounds(&places);
     let first = places.first().map_or(corner, |&first| first - corner - size / 2.0);
     for place in &mut places {
@@ -132,7 +152,11 @@ fn turned(places: &[Point]) -> Vec<Point> {
 /// The top left corner, and the size.
 fn bounds(places: &[Point]) -> (Point, Point) {
     let furthest = |pick: fn(f32, f32) -> f32| {
-        places.iter().copied().reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
+        places
+            .iter()
+            .copied()
+            .reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+            .unwrap_or_default()
     };
     (furthest(f32::min), furthest(f32::max) - furthest(f32::min))
 }
@@ -141,6 +165,7 @@ fn bounds(places: &[Point]) -> (Point, Point) {
 pub fn normalized(places: Vec<Point>) -> (Vec<Point>, f32) {
     let (corner, size) = bounds(&places);
     let share = |from_edge: f32, side: f32| if side < 0.2 { 0.5 } else { from_edge / side };
-    let place = |it: Point| Point::new(share(it.x - corner.x, size.x), share(it.y - corner.y, size.y));
+    let place =
+        |it: Point| Point::new(share(it.x - corner.x, size.x), share(it.y - corner.y, size.y));
     (places.into_iter().map(place).collect(), size.x.max(0.2) / size.y.max(0.2))
 }

@@ -52,7 +52,8 @@ impl Graph {
     }
 
     fn map(&self, profile: &Profile, serial: u64) -> Option<&Map> {
-        let (serial, map) = self.maps.range(..=serial).next_back().or(self.maps.first_key_value())?;
+        let (serial, map) =
+            self.maps.range(..=serial).next_back().or(self.maps.first_key_value())?;
         let (_, fullest) = profile.fullest.get(serial)?;
         Some(map.get_or_init(|| Map::new(&self.reading.network(fullest))))
     }
@@ -63,7 +64,8 @@ impl Map {
         // By name, so that the order of a hash table has no say.
         let mut ranks = vec![0; network.nodes.len()];
         network.numbers.values().enumerate().for_each(|(rank, &node)| ranks[node] = rank);
-        let edges: Vec<_> = network.edges.iter().map(|edge| edge.ends.map(|end| ranks[end])).collect();
+        let edges: Vec<_> =
+            network.edges.iter().map(|edge| edge.ends.map(|end| ranks[end])).collect();
         let coordinates = network.numbers.keys().map(|key| match key.0.items() {
             [row, column] => Some(Point::new(column.whole()? as f32, row.whole()? as f32)),
             _ => None,
@@ -79,17 +81,24 @@ impl Map {
     /// Where each node of `network` goes, and how much room the most crowded has.
     fn fit(&self, network: &Network, area: Rect) -> (Vec<Point>, f32) {
         let margin = Point::new(MARGIN.x.min(area.width / 8.0), MARGIN.y.min(area.height / 6.0));
-        let room = Rect::around(area.center(), area.width - 2.0 * margin.x, area.height - 2.0 * margin.y);
+        let room =
+            Rect::around(area.center(), area.width - 2.0 * margin.x, area.height - 2.0 * margin.y);
         let is_upright = (room.height > room.width * 1.1) && self.aspect > 1.2;
         let aspect = if is_upright { 1.0 / self.aspect } else { self.aspect };
-        let stretched = (room.width / room.height.max(1.0)).max(aspect / MOST_STRETCH).min(aspect * MOST_STRETCH);
+        let stretched = (room.width / room.height.max(1.0))
+            .max(aspect / MOST_STRETCH)
+            .min(aspect * MOST_STRETCH);
         let frame = room.fit(stretched);
-        let on_stage = |it: &Point| if is_upright { frame.at(it.y, it.x) } else { frame.at(it.x, it.y) };
+        let on_stage =
+            |it: &Point| if is_upright { frame.at(it.y, it.x) } else { frame.at(it.x, it.y) };
         let all: Vec<_> = self.places.values().map(on_stage).collect();
         let mut gap = (room.width * room.height / all.len().max(1) as f32).sqrt() * 0.6;
         if all.len() <= MOST_MEASURED {
             let distances = (0..all.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-            gap = distances.map(|(a, b)| (all[a] - all[b]).length()).fold(200.0, f32::min).max(gap * 0.5);
+            gap = distances
+                .map(|(a, b)| (all[a] - all[b]).length())
+                .fold(200.0, f32::min)
+                .max(gap * 0.5);
         }
         // A node that no sample had goes on the rim.
         let place = |(number, (key, _)): (usize, &(Key, _))| {
@@ -104,12 +113,17 @@ impl Map {
 pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company) -> Option<String> {
     let sitter = company.sitter(exhibit.roles[0])?;
     let graph = company.plan.roles[exhibit.roles[0]].graph.as_ref()?;
-    let (map, network) = (graph.map(sitter.profile, sitter.now.thing.serial)?, graph.reading.network(sitter.now.value));
+    let (map, network) = (
+        graph.map(sitter.profile, sitter.now.thing.serial)?,
+        graph.reading.network(sitter.now.value),
+    );
     let notes = Notes::new(easel, &network, &sitter, &exhibit.guests, company);
-    let has_legend = !exhibit.guests.is_empty() && !easel.frame.bare && area.height > 5.0 * LEGEND_HEIGHT;
+    let has_legend =
+        !exhibit.guests.is_empty() && !easel.frame.bare && area.height > 5.0 * LEGEND_HEIGHT;
     let (area, legend) = area.split_top(area.height - f32::from(has_legend) * LEGEND_HEIGHT);
     let (middles, gap) = map.fit(&network, area);
-    let letters = map.places.keys().take(MOST_MEASURED).map(|key| key.0.label().chars().count()).max();
+    let letters =
+        map.places.keys().take(MOST_MEASURED).map(|key| key.0.label().chars().count()).max();
     let size = NodeSize::new(gap * 0.8, (gap * 0.52).min(area.height / 6.5), letters.unwrap_or(1));
 
     draw_edges(easel, &network, &notes, &middles, size, map.is_mutual);
@@ -119,13 +133,24 @@ pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company)
         if note.is_waiting {
             size.draw_halo(easel, middle, theme::VIOLET);
         }
-        size.draw_node(easel, middle, fill, &if has_labels { key.0.label() } else { String::new() }, note.light);
+        size.draw_node(
+            easel,
+            middle,
+            fill,
+            &if has_labels { key.0.label() } else { String::new() },
+            note.light,
+        );
         if note.is_filled && size.radius >= 9.0 {
-            draw_badge(easel, middle + Point::new(size.half_width - size.radius * 0.25, size.radius * 0.55));
+            draw_badge(
+                easel,
+                middle + Point::new(size.half_width - size.radius * 0.25, size.radius * 0.55),
+            );
         }
         match (&note.origin, row) {
             (Some(origin), _) => easel.canvas.on_click(size.around(middle), origin),
-            (None, Some(row)) if has_labels => easel.offer_origin(size.around(middle), sitter.now, &[*row]),
+            (None, Some(row)) if has_labels => {
+                easel.offer_origin(size.around(middle), sitter.now, &[*row])
+            }
             _ => {}
         }
     }
@@ -146,14 +171,26 @@ pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company)
     (!has_labels).then(|| format!("{} nodes, too small for labels", grouped(middles.len() as u64)))
 }
 
-fn draw_edges(easel: &mut Easel, network: &Network, notes: &Notes, middles: &[Point], size: NodeSize, is_mutual: bool) {
+fn draw_edges(
+    easel: &mut Easel,
+    network: &Network,
+    notes: &Notes,
+    middles: &[Point],
+    size: NodeSize,
+    is_mutual: bool,
+) {
     let light = |(number, edge): (usize, &reading::Edge)| {
         let [from, to] = edge.ends;
         let is_walked = from != to && notes.present.contains(&from) && notes.others.contains(&to);
-        notes.edges.get(&number).copied().unwrap_or(if is_walked { Light::Read } else { Light::Off })
+        notes.edges.get(&number).copied().unwrap_or(if is_walked {
+            Light::Read
+        } else {
+            Light::Off
+        })
     };
     let lights: Vec<_> = network.edges.iter().enumerate().map(light).collect();
-    let numbers: BTreeMap<_, _> = network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).collect();
+    let numbers: BTreeMap<_, _> =
+        network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).collect();
     let mut order: Vec<_> = (0..lights.len()).collect();
     order.sort_by_key(|&number| lights[number]);
     let mut weights = Vec::new();
@@ -167,13 +204,19 @@ fn draw_edges(easel: &mut Easel, network: &Network, notes: &Notes, middles: &[Po
         if twin.is_some_and(|twin| (lights[twin], twin) > (light, number)) {
             continue;
         }
-        let mut stroke = Stroke { has_head: twin.is_none() || light != Light::Off, ..Stroke::new(light) };
+        let mut stroke =
+            Stroke { has_head: twin.is_none() || light != Light::Off, ..Stroke::new(light) };
         stroke.bend = if opposite.is_some() && twin.is_none() { size.radius * 0.6 } else { 0.0 };
-        if light == Light::Off && (notes.tree.contains(&[from, to]) || (twin.is_some() && notes.tree.contains(&[to, from]))) {
+        if light == Light::Off
+            && (notes.tree.contains(&[from, to])
+                || (twin.is_some() && notes.tree.contains(&[to, from])))
+        {
             (stroke.width, stroke.color) = (4.0, theme::GOOD);
         }
         let middle = size.draw_edge(easel, middles[from], middles[to], stroke);
-        if size.has_labels(easel) && (light != Light::Off || lights.len() <= MOST_WEIGHTS * (1 + usize::from(is_mutual))) {
+        if size.has_labels(easel)
+            && (light != Light::Off || lights.len() <= MOST_WEIGHTS * (1 + usize::from(is_mutual)))
+        {
             weights.extend(edge.weight.map(|weight: &Value| (middle, weight.label(), light)));
         }
     }
@@ -203,14 +246,23 @@ fn chip_color(light: Light) -> Color {
 fn draw_values(easel: &mut Easel, note: &Note, top: Point, text: f32) {
     let style = TextStyle::new(text, theme::TEXT).bold().centered();
     let width = |label: &str| style.width(label) + text * 0.7;
-    let mut x = top.x - note.values.iter().map(|(label, ..)| width(label) + 2.0).sum::<f32>() / 2.0 + 1.0;
+    let mut x =
+        top.x - note.values.iter().map(|(label, ..)| width(label) + 2.0).sum::<f32>() / 2.0 + 1.0;
     for (label, light, is_last_seen) in &note.values {
         let place = Rect::new(x, top.y, width(label), text * 1.3);
-        easel.canvas.rounded_rect(place, 4.0, if *is_last_seen { ground() } else { chip_color(*light) });
+        easel.canvas.rounded_rect(
+            place,
+            4.0,
+            if *is_last_seen { ground() } else { chip_color(*light) },
+        );
         if let Some((width, color)) = light.edge() {
             easel.canvas.outline(place, 4.0, width * 0.66, color);
         }
-        easel.canvas.text(label, place.center(), if *is_last_seen { style.colored(theme::MUTED) } else { style });
+        easel.canvas.text(
+            label,
+            place.center(),
+            if *is_last_seen { style.colored(theme::MUTED) } else { style },
+        );
         x += place.width + 2.0;
     }
 }
@@ -220,12 +272,17 @@ fn draw_legend(easel: &mut Easel, area: Rect, legend: &[(Sign, String)]) {
     const BETWEEN: f32 = 12.0;
     let style = TextStyle::new(12.0, theme::MUTED);
     let wanted: f32 = legend.iter().map(|(_, name)| style.width(name)).sum();
-    let share = ((area.width + BETWEEN - legend.len() as f32 * (SIGN_ROOM + BETWEEN)) / wanted).clamp(0.0, 1.0);
+    let share = ((area.width + BETWEEN - legend.len() as f32 * (SIGN_ROOM + BETWEEN)) / wanted)
+        .clamp(0.0, 1.0);
     let mut x = area.x;
     for (sign, name) in legend {
         let middle = Point::new(x + 8.0, area.center().y);
         match sign {
-            Sign::Value => easel.canvas.rounded_rect(Rect::around(middle, 15.0, 12.0), 3.0, chip_color(Light::Off)),
+            Sign::Value => easel.canvas.rounded_rect(
+                Rect::around(middle, 15.0, 12.0),
+                3.0,
+                chip_color(Light::Off),
+            ),
             Sign::Fill => draw_badge(easel, middle),
             Sign::Ring => easel.canvas.ring(middle, 5.5, 2.0, theme::VIOLET),
             Sign::Edge => easel.canvas.rect(Rect::around(middle, 15.0, 4.0), theme::GOOD),

@@ -6,7 +6,8 @@ use crate::values::item::{Key, hints_at};
 use crate::values::profile::{Outline, Profile};
 use crate::values::{Path, Value};
 
-const GRAPH_NAMES: [&str; 9] = ["adj", "graph", "neighb", "edge", "succ", "road", "link", "children", "outgoing"];
+const GRAPH_NAMES: [&str; 9] =
+    ["adj", "graph", "neighb", "edge", "succ", "road", "link", "children", "outgoing"];
 const WEIGHT_NAMES: [&str; 8] = ["w", "cost", "dist", "len", "cap", "time", "price", "minutes"];
 pub const MOST_EDGES: usize = 12_000;
 /// An edge has no more parts than this that could name a node.
@@ -52,7 +53,9 @@ fn rows(value: &Value) -> impl Iterator<Item = (Key, Path, &Value)> {
         };
         let mut row = row.bare_along(&mut path);
         // A struct for each node, with its neighbours in one field.
-        if let Some(field) = row.items().iter().position(Value::is_collection).filter(|_| row.shape().is_some()) {
+        if let Some(field) =
+            row.items().iter().position(Value::is_collection).filter(|_| row.shape().is_some())
+        {
             path.push(field as u32);
             row = &row.items()[field];
         }
@@ -82,21 +85,26 @@ impl Reading {
         }
         let is_named = hints_at(&profile.name, &GRAPH_NAMES) || profile.name == "g";
         let side = example.items().len();
-        let is_rectangle = profile.outline == Outline::List && profile.has_rows && !profile.is_ragged;
-        let is_square = is_rectangle && profile.longest_row == side && side > 1 && !profile.contents.records;
+        let is_rectangle =
+            profile.outline == Outline::List && profile.has_rows && !profile.is_ragged;
+        let is_square =
+            is_rectangle && profile.longest_row == side && side > 1 && !profile.contents.records;
         if is_square {
             return Some(Self { way: Way::Matrix, is_likely: false });
         }
         let is_called_edges = hints_at(&profile.name, &["edge"]);
-        let edges = ends(example).filter(|_| profile.outline == Outline::List && (is_rectangle || !profile.has_rows));
+        let edges = ends(example)
+            .filter(|_| profile.outline == Outline::List && (is_rectangle || !profile.has_rows));
         let edges = edges.map(|ends| Self { way: Way::Edges(ends), is_likely: is_called_edges });
         if is_called_edges && edges.is_some() {
             return edges;
         }
         let neighbours = target_part(example).map(|(part, has_repeats)| {
             // A list of subsets or of paths gains rows as it goes, and a graph has one for each node.
-            let keeps_its_rows = profile.outline == Outline::Map || !(profile.grows || profile.shrinks);
-            let is_shaped_so = keeps_its_rows && !has_repeats && (!is_rectangle || profile.contents.records);
+            let keeps_its_rows =
+                profile.outline == Outline::Map || !(profile.grows || profile.shrinks);
+            let is_shaped_so =
+                keeps_its_rows && !has_repeats && (!is_rectangle || profile.contents.records);
             Self { way: Way::Neighbours(part), is_likely: is_named || is_shaped_so }
         });
         neighbours.or(edges)
@@ -127,7 +135,9 @@ impl Reading {
             for (position, item) in row.items().iter().enumerate() {
                 let found = match self.way {
                     Way::Neighbours(WHOLE_ITEM) => Some((Key::of(item), None)),
-                    Way::Neighbours(part) => parts(item).get(part).map(|to| (Key::of(to), weight(item, &[part]))),
+                    Way::Neighbours(part) => {
+                        parts(item).get(part).map(|to| (Key::of(to), weight(item, &[part])))
+                    }
                     _ => {
                         let number = item.number().filter(|it| it.is_finite() && *it != 0.0);
                         let is_there = number.is_some() || *item.bare() == Value::Truth(true);
@@ -143,7 +153,9 @@ impl Reading {
             }
         }
         // In a matrix of zeros and ones, the ones say no more than the lines do.
-        if self.way == Way::Matrix && network.edges.iter().all(|it| it.weight.and_then(Value::whole) == Some(1)) {
+        if self.way == Way::Matrix
+            && network.edges.iter().all(|it| it.weight.and_then(Value::whole) == Some(1))
+        {
             network.edges.iter_mut().for_each(|edge| edge.weight = None);
         }
         network
@@ -160,45 +172,66 @@ fn target_part(value: &Value) -> Option<(usize, bool)> {
         return None;
     }
     let nodes: BTreeSet<_> = rows.iter().map(|(key, ..)| key).collect();
-    let items = rows.iter().flat_map(|(key, _, row)| row.items().iter().map(move |item| (key, item)));
+    let items =
+        rows.iter().flat_map(|(key, _, row)| row.items().iter().map(move |item| (key, item)));
     let items: Vec<_> = items.take(MOST_EDGES).collect();
     let first = items.first()?.1.bare();
     let judge = |part: usize| {
         let end = |item| if part == WHOLE_ITEM { Some(item) } else { parts(item).get(part) };
-        let edges = items.iter().map(|&(from, item)| Some((from.clone(), Key::of(end(item).filter(|it| can_name_a_node(it))?))));
+        let edges = items.iter().map(|&(from, item)| {
+            Some((from.clone(), Key::of(end(item).filter(|it| can_name_a_node(it))?)))
+        });
         let edges: Vec<_> = edges.collect::<Option<_>>()?;
         let known = edges.iter().filter(|(_, to)| nodes.contains(to)).count();
         // In a map, a node that nothing leaves need not be a key.
-        let is_valid = if value.is_map() { known * 3 >= edges.len() } else { known == edges.len() || rows.len() == MOST_EDGES };
+        let is_valid = if value.is_map() {
+            known * 3 >= edges.len()
+        } else {
+            known == edges.len() || rows.len() == MOST_EDGES
+        };
         let different: BTreeSet<_> = edges.iter().cloned().collect();
         let loops = edges.iter().filter(|(from, to)| from == to).count();
         let oddities = loops + edges.len() - different.len();
-        let mutual = edges.iter().filter(|(from, to)| from != to && different.contains(&(to.clone(), from.clone())));
+        let mutual = edges
+            .iter()
+            .filter(|(from, to)| from != to && different.contains(&(to.clone(), from.clone())));
         let is_weight = hints_at(first.field_name(part), &WEIGHT_NAMES);
         let merit = (!is_weight, known, std::cmp::Reverse(oddities), mutual.count());
         (is_valid && loops < edges.len()).then_some((merit, part, oddities * 4 > edges.len()))
     };
     let count = parts(first).len().min(MOST_PARTS);
     let candidates = (count > 1).then_some(WHOLE_ITEM).into_iter().chain((0..count).rev());
-    candidates.filter_map(judge).max_by_key(|&(merit, ..)| merit).map(|(_, part, has_repeats)| (part, has_repeats))
+    candidates
+        .filter_map(judge)
+        .max_by_key(|&(merit, ..)| merit)
+        .map(|(_, part, has_repeats)| (part, has_repeats))
 }
 
 /// In a list of edges, the two parts of each that are its ends.
 fn ends(value: &Value) -> Option<[usize; 2]> {
     let first = value.items().first()?.bare();
     let names_in = |part: usize| {
-        let ends = value.items().iter().take(MOST_EDGES).map(|item| parts(item).get(part).filter(|it| can_name_a_node(it)).map(Key::of));
-        ends.collect::<Option<BTreeSet<_>>>().filter(|_| !hints_at(first.field_name(part), &WEIGHT_NAMES))
+        let ends = value
+            .items()
+            .iter()
+            .take(MOST_EDGES)
+            .map(|item| parts(item).get(part).filter(|it| can_name_a_node(it)).map(Key::of));
+        ends.collect::<Option<BTreeSet<_>>>()
+            .filter(|_| !hints_at(first.field_name(part), &WEIGHT_NAMES))
     };
     let count = Some(parts(first).len()).filter(|count| (2..=MOST_PARTS).contains(count))?;
     // The two ends name the same few nodes, where weights bring numbers of their own.
-    let nodes = |part: usize| Some((names_in(part)?.union(&names_in(part + 1)?).count(), [part, part + 1]));
+    let nodes =
+        |part: usize| Some((names_in(part)?.union(&names_in(part + 1)?).count(), [part, part + 1]));
     (0..count - 1).filter_map(nodes).min().map(|(_, ends)| ends)
 }
 
 fn weight<'a>(item: &'a Value, ends: &[usize]) -> Option<&'a Value> {
-    let others = parts(item).iter().enumerate().filter(|(part, it)| !ends.contains(part) && it.is_plain());
-    let merit = |&(part, it): &(usize, &Value)| (!hints_at(item.bare().field_name(part), &WEIGHT_NAMES), it.number().is_none());
+    let others =
+        parts(item).iter().enumerate().filter(|(part, it)| !ends.contains(part) && it.is_plain());
+    let merit = |&(part, it): &(usize, &Value)| {
+        (!hints_at(item.bare().field_name(part), &WEIGHT_NAMES), it.number().is_none())
+    };
     others.min_by_key(merit).map(|(_, weight)| weight)
 }
 

@@ -59,7 +59,10 @@ pub struct Forest<'a> {
 }
 
 impl<'a> Forest<'a> {
-    pub fn new(subjects: impl Iterator<Item = (RoleNumber, &'a Subject<'a>)>, species: &Species) -> Self {
+    pub fn new(
+        subjects: impl Iterator<Item = (RoleNumber, &'a Subject<'a>)>,
+        species: &Species,
+    ) -> Self {
         let holder = |(role, subject): (_, &'a Subject<'a>)| {
             let links = links_in(subject.wrapped, subject.path[..subject.outside].to_vec());
             Holder { role, subject, links }
@@ -95,24 +98,35 @@ impl<'a> Forest<'a> {
         while let Some(from) = unread.pop_front() {
             for index in 0..self.links_mut(holder, from).len() {
                 let link = &self.links_mut(holder, from)[index];
-                let (Some(record), identity, key) = (link.value, link.identity, link.label.clone()) else { continue };
+                let (Some(record), identity, key) = (link.value, link.identity, link.label.clone())
+                else {
+                    continue;
+                };
                 let known = match identity {
                     Some(identity) => self.numbers.get(&NodeName::Boxed(identity)).copied(),
                     // A printed reference to a node is a copy of it.
-                    None if from.is_none() => self.nodes[..earlier].iter().position(|it| it.record.is_same(record)),
+                    None if from.is_none() => {
+                        self.nodes[..earlier].iter().position(|it| it.record.is_same(record))
+                    }
                     None => None,
                 };
                 // Through one pointer a node may be out of sight, and not through another.
-                let is_news = |&known: &NodeNumber| self.nodes[known].record.shape().is_none() && record.shape().is_some();
+                let is_news = |&known: &NodeNumber| {
+                    self.nodes[known].record.shape().is_none() && record.shape().is_some()
+                };
                 let number = known.unwrap_or(self.nodes.len());
                 if number >= MOST_NODES {
                     self.is_cut = true;
                     continue;
                 }
                 if known.as_ref().is_none_or(is_news) {
-                    let name = identity.map_or_else(|| self.name_by_label(record, from, &key, species), NodeName::Boxed);
+                    let name = identity.map_or_else(
+                        || self.name_by_label(record, from, &key, species),
+                        NodeName::Boxed,
+                    );
                     let links = links_of(record, species);
-                    let node = Node { name, record, links, holder, found_by: (from, index), parent: None };
+                    let node =
+                        Node { name, record, links, holder, found_by: (from, index), parent: None };
                     self.nodes.splice(number..self.nodes.len().min(number + 1), [node]);
                     self.numbers.insert(name, number);
                     unread.push_back(Some(number));
@@ -122,7 +136,13 @@ impl<'a> Forest<'a> {
         }
     }
 
-    fn name_by_label(&mut self, record: &Value, from: Option<NodeNumber>, key: &str, species: &Species) -> NodeName {
+    fn name_by_label(
+        &mut self,
+        record: &Value,
+        from: Option<NodeNumber>,
+        key: &str,
+        species: &Species,
+    ) -> NodeName {
         let mut hasher = DefaultHasher::new();
         match main_field(record, species).filter(|_| key.is_empty()) {
             Some(main) => main.label().hash(&mut hasher),
@@ -151,7 +171,9 @@ impl<'a> Forest<'a> {
             while let Some(node) = unread.pop_front() {
                 for index in 0..self.nodes[node].links.len() {
                     let link = &self.nodes[node].links[index];
-                    if let Some(child) = link.target.filter(|&it| !link.leads_back && !is_placed[it]) {
+                    if let Some(child) =
+                        link.target.filter(|&it| !link.leads_back && !is_placed[it])
+                    {
                         (self.nodes[child].parent, is_placed[child]) = (Some((node, index)), true);
                         unread.push_back(child);
                     }
@@ -163,21 +185,26 @@ impl<'a> Forest<'a> {
     /// For each link of `node` that leads on, the node that is drawn under it there.
     pub fn children(&self, node: NodeNumber) -> impl Iterator<Item = Option<NodeNumber>> {
         let onward = self.nodes[node].links.iter().enumerate().filter(|(_, it)| !it.leads_back);
-        onward.map(move |(index, link)| link.target.filter(|&it| self.nodes[it].parent == Some((node, index))))
+        onward.map(move |(index, link)| {
+            link.target.filter(|&it| self.nodes[it].parent == Some((node, index)))
+        })
     }
 
     /// Where `path`, from the whole of `holder`'s variable, ends.
     pub fn spot(&self, holder: &Holder, mut path: &[u32]) -> Option<Spot> {
         let (mut node, mut links) = (None, &holder.links);
         loop {
-            let mut ending_here = links.iter().enumerate().filter(|(_, it)| it.path.starts_with(path));
+            let mut ending_here =
+                links.iter().enumerate().filter(|(_, it)| it.path.starts_with(path));
             let passed = links.iter().find(|it| path.starts_with(&it.path) && it.target.is_some());
             match (passed, node, ending_here.next(), ending_here.next()) {
                 (Some(link), ..) if node.is_none() || !link.path.is_empty() => {
                     (node, path) = (link.target, &path[link.path.len()..]);
                     links = &self.nodes[link.target?].links;
                 }
-                (_, Some(node), Some((index, _)), None) if !path.is_empty() => return Some(Spot::Link(node, index)),
+                (_, Some(node), Some((index, _)), None) if !path.is_empty() => {
+                    return Some(Spot::Link(node, index));
+                }
                 (_, Some(node), ..) => return Some(Spot::Node(node)),
                 (_, None, Some((_, link)), None) if path.len() >= holder.subject.outside => {
                     return Some(link.target.map_or(Spot::Nowhere, Spot::Node));
@@ -192,7 +219,9 @@ impl<'a> Forest<'a> {
         let holder = &self.holders[self.nodes[node].holder];
         let mut stretches: Vec<&Path> = Vec::new();
         let mut at = Some(node);
-        while let Some((from, index)) = at.map(|at| self.nodes[at].found_by).filter(|_| stretches.len() < MOST_NODES) {
+        while let Some((from, index)) =
+            at.map(|at| self.nodes[at].found_by).filter(|_| stretches.len() < MOST_NODES)
+        {
             let links = from.map_or(&holder.links, |from| &self.nodes[from].links);
             stretches.extend(links.get(index).map(|link| &link.path));
             at = from;

@@ -40,7 +40,8 @@ impl Room {
 
 impl Grove {
     pub fn new(plan: &Plan, samples: &[Snapshot]) -> Self {
-        let roles: Vec<_> = (0..plan.roles.len()).filter(|&it| plan.roles[it].suits(ViewKind::Tree)).collect();
+        let roles: Vec<_> =
+            (0..plan.roles.len()).filter(|&it| plan.roles[it].suits(ViewKind::Tree)).collect();
         let mut grove = Self { chains: roles.iter().copied().collect(), ..Self::default() };
         if roles.is_empty() {
             return grove;
@@ -64,9 +65,11 @@ impl Grove {
             }
         }
         for is_chain in [false, true] {
-            let alike: Vec<_> = roles.iter().copied().filter(|&it| grove.is_chain(it) == is_chain).collect();
+            let alike: Vec<_> =
+                roles.iter().copied().filter(|&it| grove.is_chain(it) == is_chain).collect();
             let measured = some_of(&casts, MOST_NODES_MEASURED / most_nodes).chain(casts.last());
-            grove.rooms[usize::from(is_chain)] = measure(plan, measured.map(|it| forest(plan, it, &alike)), is_chain);
+            grove.rooms[usize::from(is_chain)] =
+                measure(plan, measured.map(|it| forest(plan, it, &alike)), is_chain);
         }
         grove
     }
@@ -86,7 +89,8 @@ impl Grove {
 
 /// The nodes that `roles` hold, in all the calls under way.
 pub fn forest<'a>(plan: &Plan, cast: &'a Cast<'a>, roles: &[RoleNumber]) -> Forest<'a> {
-    let subjects = |&role: &RoleNumber| cast.get(&role).into_iter().flatten().map(move |it| (role, it));
+    let subjects =
+        |&role: &RoleNumber| cast.get(&role).into_iter().flatten().map(move |it| (role, it));
     Forest::new(roles.iter().flat_map(subjects), &plan.species)
 }
 

@@ -34,7 +34,8 @@ impl Layout {
             }
             return Self::new(places);
         };
-        let roots = if is_for_search { hang(forest, species, &mut pairs) } else { forest.roots.clone() };
+        let roots =
+            if is_for_search { hang(forest, species, &mut pairs) } else { forest.roots.clone() };
         // From left to right in the order of their keys, so that in a rotation nodes only rise and sink.
         for root in roots {
             for (node, level) in in_order(&pairs, root) {
@@ -48,7 +49,8 @@ impl Layout {
 
     /// Each list starts on its variable's lane if that is free, and winds on after so many `columns`.
     pub fn of_chains(forest: &Forest, lanes: &BTreeMap<RoleNumber, usize>, columns: usize) -> Self {
-        let lane = |root: NodeNumber| lanes.get(&forest.holders[forest.nodes[root].holder].role).copied();
+        let lane =
+            |root: NodeNumber| lanes.get(&forest.holders[forest.nodes[root].holder].role).copied();
         let mut roots = forest.roots.clone();
         roots.sort_by_key(|&root| lane(root));
         let (mut places, mut free) = (vec![Point::default(); forest.nodes.len()], 0);
@@ -125,9 +127,14 @@ fn hang(forest: &Forest, species: &Species, pairs: &mut Pairs) -> Vec<NodeNumber
         let ends = [order[0].0, order[order.len() - 1].0].map(|end| key(forest, end, species));
         let is_of_one_task = |&&root: &&NodeNumber| {
             let outer = thing(root);
-            outer.calls_out != thing(piece).calls_out || !(&*outer.function == "main" || outer.function.is_empty())
+            outer.calls_out != thing(piece).calls_out
+                || !(&*outer.function == "main" || outer.function.is_empty())
         };
-        let gaps = roots.iter().rev().filter(is_of_one_task).map(|&root| ends.map(|end| gap_for(pairs, root, end)));
+        let gaps = roots
+            .iter()
+            .rev()
+            .filter(is_of_one_task)
+            .map(|&root| ends.map(|end| gap_for(pairs, root, end)));
         match gaps.into_iter().find(|[least, most]| least == most) {
             Some([(node, side), _]) => pairs[node][side] = Some(piece),
             None => roots.push(piece),

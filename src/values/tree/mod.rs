@@ -47,21 +47,32 @@ impl<'a> Placed<'a> {
         let (layout, columns, levels) = if is_chain {
             let count = room.columns.max(forest.nodes.len() as f32 / room.levels.max(1.0)).max(1.0);
             let in_a_square = (count * room.levels * area.width / area.height.max(1.0)).sqrt();
-            let columns = (area.width / NARROWEST_LINK.max(label + 34.0)).max(in_a_square).clamp(1.0, count).floor();
+            let columns = (area.width / NARROWEST_LINK.max(label + 34.0))
+                .max(in_a_square)
+                .clamp(1.0, count)
+                .floor();
             let layout = Layout::of_chains(&forest, &room.lanes, columns as usize);
             (layout, columns, room.levels + (count / columns).ceil() - 1.0)
         } else {
-            (Layout::of_trees(&forest, &plan.species, room.is_for_search()), room.columns, room.levels)
+            (
+                Layout::of_trees(&forest, &plan.species, room.is_for_search()),
+                room.columns,
+                room.levels,
+            )
         };
         // An empty link at the end of a list is drawn too.
         let columns = columns.max(layout.columns) + if is_chain { 0.45 } else { 0.0 };
         let levels = levels.max(layout.levels);
-        let pitch = Point::new((area.width / columns).min(LARGEST_CELL.x.max(label + 60.0)), (area.height / levels).min(LARGEST_CELL.y));
+        let pitch = Point::new(
+            (area.width / columns).min(LARGEST_CELL.x.max(label + 60.0)),
+            (area.height / levels).min(LARGEST_CELL.y),
+        );
         let height = pitch.y * if room.has_extras || is_chain { 0.56 } else { 0.66 };
         let size = NodeSize::new(pitch.x * if is_chain { 0.66 } else { 0.9 }, height, room.letters);
         let width = pitch.x * if is_chain { columns } else { layout.columns };
         let corner = Rect::around(area.center(), width, pitch.y * levels).corner();
-        let middle = |it: &Point| corner + Point::new((it.x + 0.5) * pitch.x, (it.y + 0.45) * pitch.y);
+        let middle =
+            |it: &Point| corner + Point::new((it.x + 0.5) * pitch.x, (it.y + 0.45) * pitch.y);
         Self { middles: layout.places.iter().map(middle).collect(), forest, size, pitch, is_chain }
     }
 
@@ -79,11 +90,13 @@ impl<'a> Placed<'a> {
         let onward: Vec<_> = (0..links.len()).filter(|&it| !links[it].leads_back).collect();
         if self.is_chain {
             let before = self.forest.nodes[node].parent.map(|(parent, _)| self.middles[parent]);
-            let is_leftwards = links[link].leads_back || before.is_some_and(|it| it.x > middle.x + 1.0 && (it.y - middle.y).abs() < 1.0);
+            let is_leftwards = links[link].leads_back
+                || before.is_some_and(|it| it.x > middle.x + 1.0 && (it.y - middle.y).abs() < 1.0);
             let reach = self.size.half_width + (self.pitch.x * 0.24).min(20.0);
             return middle + Point::new(if is_leftwards { -reach } else { reach }, 0.0);
         }
-        let side = onward.iter().position(|&it| it == link).unwrap_or(0) as f32 - (onward.len() as f32 - 1.0) / 2.0;
+        let side = onward.iter().position(|&it| it == link).unwrap_or(0) as f32
+            - (onward.len() as f32 - 1.0) / 2.0;
         middle + Point::new(side * self.pitch.x * 0.8, self.pitch.y * 0.75)
     }
 }
@@ -112,7 +125,12 @@ fn lights(forest: &Forest) -> Lights {
 }
 
 /// Returns what the title should add.
-pub fn draw(easel: &mut Easel, area: Rect, roles: &[RoleNumber], company: &Company) -> Option<String> {
+pub fn draw(
+    easel: &mut Easel,
+    area: Rect,
+    roles: &[RoleNumber],
+    company: &Company,
+) -> Option<String> {
     let mut placed = Placed::new(company, company.now, roles, area);
     if easel.glide < 1.0 {
         placed.glide_from(&Placed::new(company, company.before, roles, area), easel.glide);
@@ -132,7 +150,10 @@ pub fn draw(easel: &mut Easel, area: Rect, roles: &[RoleNumber], company: &Compa
     if placed.forest.is_cut {
         remarks.insert(0, format!("the first {} nodes", grouped(MOST_NODES as u64)));
     } else if !placed.size.has_labels(easel) {
-        remarks.insert(0, format!("{} nodes, too small for labels", grouped(placed.middles.len() as u64)));
+        remarks.insert(
+            0,
+            format!("{} nodes, too small for labels", grouped(placed.middles.len() as u64)),
+        );
     }
     (!remarks.is_empty()).then(|| remarks.join(" · "))
 }
@@ -144,8 +165,17 @@ fn draw_links(easel: &mut Easel, placed: &Placed, lights: &Lights) {
             let light = easel.light(lights.links.get(&(number, index)));
             let mut stroke = Stroke { has_head: true, ..Stroke::new(light) };
             let Some(target) = link.target else {
-                if size.has_labels(easel) && ((*is_chain && !link.leads_back) || light == Light::Written) {
-                    draw_dead_end(easel, placed, middles[number], placed.stub(number, index), stroke, link.identity.is_some());
+                if size.has_labels(easel)
+                    && ((*is_chain && !link.leads_back) || light == Light::Written)
+                {
+                    draw_dead_end(
+                        easel,
+                        placed,
+                        middles[number],
+                        placed.stub(number, index),
+                        stroke,
+                        link.identity.is_some(),
+                    );
                 }
                 continue;
             };
@@ -158,7 +188,8 @@ fn draw_links(easel: &mut Easel, placed: &Placed, lights: &Lights) {
                 stroke.bend = size.radius * 0.55;
             } else {
                 // Far enough out to clear the nodes between the two.
-                stroke.bend = ((to - from).length() * 0.2).max(size.radius * 0.8).min(size.radius * 1.9);
+                stroke.bend =
+                    ((to - from).length() * 0.2).max(size.radius * 0.8).min(size.radius * 1.9);
             }
             if link.leads_back && light == Light::Off {
                 (stroke.width, stroke.color) = (1.0, theme::VIOLET.faded(0.8));
@@ -169,7 +200,14 @@ fn draw_links(easel: &mut Easel, placed: &Placed, lights: &Lights) {
 }
 
 /// A link to nothing ends at a bar, and one that was not followed at three dots.
-fn draw_dead_end(easel: &mut Easel, placed: &Placed, from: Point, end: Point, stroke: Stroke, goes_on: bool) {
+fn draw_dead_end(
+    easel: &mut Easel,
+    placed: &Placed,
+    from: Point,
+    end: Point,
+    stroke: Stroke,
+    goes_on: bool,
+) {
     let across = (end - from).unit().left() * (placed.size.radius * 0.35);
     easel.canvas.line(from, end, stroke.width, stroke.color);
     if goes_on {
@@ -180,16 +218,29 @@ fn draw_dead_end(easel: &mut Easel, placed: &Placed, from: Point, end: Point, st
 }
 
 /// Returns what a reader needs to be told of them.
-fn draw_nodes(easel: &mut Easel, placed: &Placed, lights: &Lights, species: &Species) -> Vec<String> {
+fn draw_nodes(
+    easel: &mut Easel,
+    placed: &Placed,
+    lights: &Lights,
+    species: &Species,
+) -> Vec<String> {
     let Placed { forest, middles, size, .. } = placed;
     let mut remarks = BTreeSet::new();
     for (number, (node, &middle)) in forest.nodes.iter().zip(middles).enumerate() {
-        let mut face = if size.radius < 4.0 { Face::default() } else { Face::of(node.record, species) };
-        let key = node.parent.map(|(parent, link)| (parent, &forest.nodes[parent].links[link].label));
+        let mut face =
+            if size.radius < 4.0 { Face::default() } else { Face::of(node.record, species) };
+        let key =
+            node.parent.map(|(parent, link)| (parent, &forest.nodes[parent].links[link].label));
         let small = TextStyle::new(size.text() - 1.0, theme::MUTED);
         match key.filter(|(_, key)| !key.is_empty() && size.has_labels(easel)) {
             Some((_, key)) if face.label.is_empty() => face.label.clone_from(key),
-            Some((parent, key)) => draw_words(easel, middles[parent].mix(middle, 0.5), key, small.colored(theme::TEXT), size.text()),
+            Some((parent, key)) => draw_words(
+                easel,
+                middles[parent].mix(middle, 0.5),
+                key,
+                small.colored(theme::TEXT),
+                size.text(),
+            ),
             None => {}
         }
         let fill = match (face.is_red, &face.flag) {
@@ -200,18 +251,33 @@ fn draw_nodes(easel: &mut Easel, placed: &Placed, lights: &Lights, species: &Spe
         };
         size.draw_node(easel, middle, fill, &face.label, easel.light(lights.nodes.get(&number)));
         let ringed = face.flag.filter(|(_, holds)| *holds).map(|(name, _)| (name, theme::GOOD));
-        if let Some((name, color)) = face.is_red.filter(|&it| it).map(|_| ("red".into(), theme::CONFLICT)).or(ringed) {
+        if let Some((name, color)) =
+            face.is_red.filter(|&it| it).map(|_| ("red".into(), theme::CONFLICT)).or(ringed)
+        {
             size.draw_halo(easel, middle, color);
             remarks.insert(format!("ringed: {name}"));
         }
         if !face.extras.is_empty() && size.radius >= 10.0 && !easel.frame.bare {
             let (names, values): (Vec<_>, Vec<_>) = face.extras.into_iter().take(3).unzip();
             let under = middle + Point::new(0.0, size.radius + size.text() * 0.75);
-            easel.canvas.text(&values.join(" · "), under, small.centered().within(placed.pitch.x * 0.95));
-            remarks.extend(names.iter().all(|it| !it.is_empty()).then(|| format!("below: {}", names.join(" · "))));
+            easel.canvas.text(
+                &values.join(" · "),
+                under,
+                small.centered().within(placed.pitch.x * 0.95),
+            );
+            remarks.extend(
+                names
+                    .iter()
+                    .all(|it| !it.is_empty())
+                    .then(|| format!("below: {}", names.join(" · "))),
+            );
         }
         if forest.holders[node.holder].subject.thing.is_last_seen {
-            easel.canvas.rounded_rect(size.around(middle).inset(-1.0), size.radius, theme::SURFACE.faded(0.55));
+            easel.canvas.rounded_rect(
+                size.around(middle).inset(-1.0),
+                size.radius,
+                theme::SURFACE.faded(0.55),
+            );
             remarks.insert("dim: last seen".into());
         }
         if easel.is_interactive && forest.nodes.len() <= MOST_TO_CLICK {
@@ -231,14 +297,17 @@ fn draw_tags<'a>(easel: &mut Easel, placed: &Placed<'a>, area: Rect) -> Vec<&'a 
         let subject = holder.subject;
         let is_outer = subject.thing.calls_out > 0;
         for link in &holder.links {
-            let position = link.path.get(subject.path.len()).filter(|_| subject.value.is_collection());
+            let position =
+                link.path.get(subject.path.len()).filter(|_| subject.value.is_collection());
             let name = match position {
                 Some(_) if !link.label.is_empty() => format!("[{}]", link.label),
                 Some(position) => format!("[{position}]"),
                 None => subject.name.clone(),
             };
             match link.target {
-                Some(node) => tags.entry((node, None)).or_default()[usize::from(is_outer || position.is_some())].push(name),
+                Some(node) => tags.entry((node, None)).or_default()
+                    [usize::from(is_outer || position.is_some())]
+                .push(name),
                 None if !is_outer && position.is_none() => empty.push(subject.name.as_str()),
                 None => {}
             }
@@ -246,7 +315,9 @@ fn draw_tags<'a>(easel: &mut Easel, placed: &Placed<'a>, area: Rect) -> Vec<&'a 
         for reference in subject.thing.references.iter().filter(|_| !easel.is_plain) {
             let at = match forest.spot(holder, &reference.path) {
                 Some(Spot::Node(node)) => (node, None),
-                Some(Spot::Link(node, link)) => forest.nodes[node].links[link].target.map_or((node, Some(link)), |it| (it, None)),
+                Some(Spot::Link(node, link)) => forest.nodes[node].links[link]
+                    .target
+                    .map_or((node, Some(link)), |it| (it, None)),
                 Some(Spot::Nowhere) => {
                     empty.push(&reference.name);
                     continue;
@@ -261,7 +332,8 @@ fn draw_tags<'a>(easel: &mut Easel, placed: &Placed<'a>, area: Rect) -> Vec<&'a 
         let mut names = if own.is_empty() { others[..1].to_vec() } else { own };
         names.dedup();
         let middle = link.map_or(placed.middles[node], |link| placed.stub(node, link));
-        let size = if link.is_some() { NodeSize { radius: 4.0, half_width: 4.0 } } else { placed.size };
+        let size =
+            if link.is_some() { NodeSize { radius: 4.0, half_width: 4.0 } } else { placed.size };
         if link.is_some() {
             placed.size.draw_edge(easel, placed.middles[node], middle, Stroke::new(Light::Off));
             easel.canvas.ring(middle, 4.0, 1.5, color);

@@ -4,7 +4,8 @@ use super::species::{Species, leads_back, only_passes_on};
 use crate::values::{Form, Identity, Path, Value};
 
 /// The field that goes inside a node, if it has one of these names.
-const MAIN_FIELDS: [&str; 9] = ["key", "value", "val", "data", "elem", "item", "name", "keys", "label"];
+const MAIN_FIELDS: [&str; 9] =
+    ["key", "value", "val", "data", "elem", "item", "name", "keys", "label"];
 /// Between a node and the next there may be so many lists, maps and tuples.
 const DEEPEST_LINK: usize = 3;
 const LETTERS: usize = 26;
@@ -30,7 +31,15 @@ pub struct Link<'a> {
 /// Each place for a node that `value` is or has.
 pub fn links_in<'a>(value: &'a Value, path: Path) -> Vec<Link<'a>> {
     let (label, mut links) = (String::new(), Vec::new());
-    let link = Link { path, value: None, identity: None, target: None, label, leads_back: false, is_field: true };
+    let link = Link {
+        path,
+        value: None,
+        identity: None,
+        target: None,
+        label,
+        leads_back: false,
+        is_field: true,
+    };
     follow(value, link, DEEPEST_LINK, &mut links);
     links
 }
@@ -71,7 +80,10 @@ fn follow<'a>(mut value: &'a Value, mut link: Link<'a>, levels: usize, links: &m
             let has_gaps = value.items().iter().any(Value::is_none);
             let is_tuple = !value.is_collection();
             let key = value.items().first().filter(|first| is_tuple && first.is_plain());
-            for (position, item) in items.into_iter().filter(|(_, it)| it.form().is_some() || matches!(it, Value::Link(_))) {
+            for (position, item) in items
+                .into_iter()
+                .filter(|(_, it)| it.form().is_some() || matches!(it, Value::Link(_)))
+            {
                 let label = match (key, value.items().len()) {
                     (Some(key), _) => key.label(),
                     (_, LETTERS) if has_gaps => char::from(b'a' + position as u8).to_string(),
@@ -79,8 +91,16 @@ fn follow<'a>(mut value: &'a Value, mut link: Link<'a>, levels: usize, links: &m
                     _ => link.label.clone(),
                 };
                 let path = [&link.path[..], &[position as u32]].concat();
-                let is_field = link.is_field && !value.is_map() && value.items().len() == 2 && (has_gaps || is_tuple) ;
-                follow(item, Link { path, label, identity: None, is_field, ..link }, levels - 1, links);
+                let is_field = link.is_field
+                    && !value.is_map()
+                    && value.items().len() == 2
+                    && (has_gaps || is_tuple);
+                follow(
+                    item,
+                    Link { path, label, identity: None, is_field, ..link },
+                    levels - 1,
+                    links,
+                );
             }
         }
         _ if value.shape().is_some() || link.identity.is_some() || *value == Value::Unknown => {
@@ -104,7 +124,8 @@ pub struct Face {
 fn data<'a>(record: &'a Value, species: &Species) -> impl Iterator<Item = (&'a str, &'a Value)> {
     let fields = record.items().iter().enumerate();
     let is_data = move |&(position, field): &(usize, &Value)| {
-        let is_link = matches!(field.bare(), Value::Link(_)) || leads_back(record.field_name(position));
+        let is_link =
+            matches!(field.bare(), Value::Link(_)) || leads_back(record.field_name(position));
         !species.is_branch(record, position) && !is_link
     };
     fields.filter(is_data).map(|(position, field)| (record.field_name(position), field))
@@ -112,10 +133,13 @@ fn data<'a>(record: &'a Value, species: &Species) -> impl Iterator<Item = (&'a s
 
 /// The field that says most about the node `record`.
 pub fn main_field<'a>(record: &'a Value, species: &Species) -> Option<&'a Value> {
-    let rank = |name: &str| MAIN_FIELDS.iter().position(|it| *it == name).unwrap_or(MAIN_FIELDS.len());
+    let rank =
+        |name: &str| MAIN_FIELDS.iter().position(|it| *it == name).unwrap_or(MAIN_FIELDS.len());
     let fields = data(record, species).filter(|(name, field)| {
         let is_flag = matches!(field.bare(), Value::Truth(_)) && rank(name) == MAIN_FIELDS.len();
-        !is_flag && redness(name, field).is_none() && (!field.is_none() || rank(name) < MAIN_FIELDS.len())
+        !is_flag
+            && redness(name, field).is_none()
+            && (!field.is_none() || rank(name) < MAIN_FIELDS.len())
     });
     fields.min_by_key(|(name, _)| rank(name)).map(|(_, field)| field)
 }
@@ -131,13 +155,17 @@ fn redness(name: &str, field: &Value) -> Option<bool> {
 
 impl Face {
     pub fn of(record: &Value, species: &Species) -> Self {
-        let Some(shape) = record.shape() else { return Self { label: "…".into(), ..Self::default() } };
+        let Some(shape) = record.shape() else {
+            return Self { label: "…".into(), ..Self::default() };
+        };
         let main = main_field(record, species);
         let label = match main {
             Some(keys) if keys.bare().is_collection() => keys.label().replace(['[', ']', ','], ""),
             Some(main) => main.label(),
             // A variant such as `Add(left, right)`.
-            None if data(record, species).next().is_none() && !shape.name.contains("Node") => shape.name.to_string(),
+            None if data(record, species).next().is_none() && !shape.name.contains("Node") => {
+                shape.name.to_string()
+            }
             None => String::new(),
         };
         let mut face = Self { label, ..Self::default() };
@@ -145,7 +173,9 @@ impl Face {
             match (field.bare(), redness(name, field)) {
                 _ if main.is_some_and(|main| std::ptr::eq(main, field)) || field.is_none() => {}
                 (_, Some(is_red)) => face.is_red = Some(is_red),
-                (Value::Truth(holds), _) if face.flag.is_none() => face.flag = Some((name.into(), *holds)),
+                (Value::Truth(holds), _) if face.flag.is_none() => {
+                    face.flag = Some((name.into(), *holds))
+                }
                 _ => face.extras.push((name.into(), field.label())),
             }
         }

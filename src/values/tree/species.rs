@@ -34,7 +34,8 @@ impl Species {
         let mut species = Self::default();
         let mut latest = BTreeMap::<u64, &Value>::new();
         for thing in samples.iter().flat_map(|sample| &sample.things) {
-            if latest.insert(thing.serial, &thing.value).is_none_or(|it| !it.is_same(&thing.value)) {
+            if latest.insert(thing.serial, &thing.value).is_none_or(|it| !it.is_same(&thing.value))
+            {
                 let mut search = Search { species: &mut species, ancestors: Vec::new(), looks: 0 };
                 search.look(&thing.value, false, 0);
             }
@@ -43,7 +44,8 @@ impl Species {
     }
 
     pub fn is_node(&self, value: &Value) -> bool {
-        !only_passes_on(value) && (0..value.items().len().min(MOST_ITEMS)).any(|it| self.is_branch(value, it))
+        !only_passes_on(value)
+            && (0..value.items().len().min(MOST_ITEMS)).any(|it| self.is_branch(value, it))
     }
 
     pub fn is_branch(&self, record: &Value, field: usize) -> bool {
@@ -84,7 +86,11 @@ impl<'a> Search<'a, '_> {
         self.learn(value, is_boxed);
         if value.shape().is_none() {
             // Of a list of numbers, the first says all.
-            let is_flat = value.is_collection() && value.items().first().is_some_and(|it| it.form().is_none() && !matches!(it, Value::Link(_)));
+            let is_flat = value.is_collection()
+                && value
+                    .items()
+                    .first()
+                    .is_some_and(|it| it.form().is_none() && !matches!(it, Value::Link(_)));
             for item in some_of(value.items(), MOST_ITEMS).filter(|_| !is_flat) {
                 self.look(item, is_boxed, depth + 1);
             }
