@@ -135,8 +135,9 @@ fn every_command_that_a_button_or_a_key_can_send_runs() {
                 |line: &str| line.starts_with("practise ") && line != "practise pointing";
             let mut places = 0;
             for line in sendable(listing, &state).iter() {
-                // A tree or a listing has hundreds of these, all alike.
-                let is_place = line.starts_with("goto ") || line.starts_with("line ");
+                names.extend(line.split(' ').next().map(String::from));
+                // A tree, a listing or a table has hundreds of these, all alike.
+                let is_place = ["goto ", "line ", "origin "].iter().any(|it| line.starts_with(it));
                 places += usize::from(is_place);
                 if is_place && places % 10 != 1 {
                     continue;
@@ -149,12 +150,15 @@ fn every_command_that_a_button_or_a_key_can_send_runs() {
                     let is_fair = FAIR_REFUSALS.iter().any(|refusal| error.contains(refusal));
                     assert!(is_fair, "{} after {state:?}: '{line}': {error}", listing.name);
                 }
-                names.extend(line.split(' ').next().map(String::from));
             }
         }
         // The states above must reach all of a scene's commands that are not for typing alone.
         let typed_only = ["seed", "set", "note", "games", "resume", "delete", "undelete", "paint"];
-        for name in listing.commands.iter().map(|help| help.name()) {
+        // Every narrated function has these, whether it shows values or not.
+        let is_for_values =
+            |name: &str| ["show", "origin"].contains(&name) && listing.commands.len() == 2;
+        for name in listing.commands.iter().map(|help| help.name()).filter(|it| !is_for_values(it))
+        {
             assert!(names.contains(name) || typed_only.contains(&name), "{} {name}", listing.name);
         }
     }

@@ -183,10 +183,17 @@ fn draw_switch(easel: &mut Easel, title: Rect, kind: ViewKind, menu: impl Fn() -
 fn draw_title(easel: &mut Easel, area: Rect, name: &str, remark: &str) {
     let (start, room) =
         (Point::new(area.x + PADDING, area.center().y + 2.0), area.width - 2.0 * PADDING);
+    // Remarks are left out whole, from the last.
+    let ends = remark.match_indices(" · ").map(|(end, _)| end).chain([remark.len()]);
+    let spare = room - PADDING - NAME.width(name).min(room * 0.5);
+    let fitting =
+        ends.map(|end| &remark[..end]).filter(|it| REMARK.width(it) * 0.8 <= spare).last();
     let kept =
-        if remark.is_empty() { 0.0 } else { (REMARK.width(remark) + PADDING).min(room * 0.6) };
+        fitting.filter(|it| !it.is_empty()).map_or(0.0, |it| REMARK.width(it) * 0.8 + PADDING);
     let width = NAME.width(name).min(room - kept);
     easel.canvas.text(name, start, NAME.within(width + 0.5));
-    let after = start + Point::new(width + PADDING, 0.0);
-    easel.canvas.text(remark, after, REMARK.within((room - width - PADDING).max(0.0) + 0.5));
+    if let Some(remark) = fitting {
+        let after = start + Point::new(width + PADDING, 0.0);
+        easel.canvas.text(remark, after, REMARK.within(room - width - PADDING + 0.5));
+    }
 }

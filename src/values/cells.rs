@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::card::{PADDING, Sitter};
 use super::easel::{Easel, LETTER_WIDTH, ground, tinted};
+use super::item::hints_at;
 use super::pointers::{self, BRACKET_ROOM, POINTER_ROOM, Pointer};
 use super::profile::{Outline, Profile};
 use super::subject::Subject;
@@ -260,7 +261,7 @@ fn pointers_into(sitter: &Sitter, positions: &[usize], items: &[Value]) -> Vec<P
     }
     if sitter.profile.outline == Outline::Deque {
         pointers.extend([pointer("front", 0, false), pointer("back", last, false)]);
-    } else if sitter.profile.is_stack() {
+    } else if sitter.profile.is_stack() && !hints_at(&now.name, &["heap"]) {
         pointers.push(pointer("top", last, false));
     }
     pointers

@@ -155,7 +155,7 @@ impl Value {
             }
             _ if bare.is_none() => NOTHING.into(),
             (Self::Group(group), _) if levels > 0 => match &group.form {
-                _ if matches!(self.form(), Some(Form::Described)) => self.brief(LONGEST_LABEL),
+                _ if self.has_own_print() => self.brief(LONGEST_LABEL),
                 Form::Tuple => list(&mut group.items.iter()),
                 Form::List | Form::Deque => format!("[{}]", list(&mut group.items.iter())),
                 // Of a node, its own data says more than the start of all that hangs from it.
@@ -173,6 +173,10 @@ impl Value {
         let bare = self.bare();
         let is_empty = bare.is_none() || bare.is_collection() || matches!(bare, Self::Link(_));
         !is_empty && (bare.items().is_empty() || matches!(bare.form(), Some(Form::Tuple)))
+    }
+
+    fn has_own_print(&self) -> bool {
+        matches!((self.form(), self.items()), (Some(Form::Described), [print, ..]) if *print != Self::Unknown)
     }
 
     fn has_plain_field(&self) -> bool {

@@ -36,5 +36,5 @@ pub use plan::{Choices, Plan};
 pub use profile::Extent;
 pub use snapshot::{Marker, Reference, Snapshot, Thing};
 pub use stage::Showing;
-pub use value::{Form, Group, Identity, Path, Shape, Value};
+pub use value::{Form, Identity, Path, Shape, Value};
 pub use view_kind::{Choice, ViewKind};

@@ -67,7 +67,6 @@ pub struct Contents {
 /// The variables of one name in all the calls of one function.
 #[derive(Default)]
 pub struct Profile {
-    pub function: Arc<str>,
     pub name: String,
     /// The references through which it was reached.
     pub aliases: BTreeSet<String>,
@@ -107,8 +106,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn new(subject: &Subject) -> Self {
-        let (function, name) = (subject.thing.function.clone(), subject.name.clone());
-        Self { function, name, ..Self::default() }
+        Self { name: subject.name.clone(), ..Self::default() }
     }
 
     pub fn observe(&mut self, subject: &Subject, sample: usize, species: &Species) {

@@ -97,6 +97,8 @@ fn draw_footer(
     let lists = [("No room for", unseated), ("Hidden", &hidden[..])];
     let words = lists.into_iter().filter_map(list).collect::<Vec<_>>().join(" · ");
     let style = TextStyle::new(12.0, theme::MUTED).within(area.width - 30.0);
+    let is_too_long = style.width(&words) * 0.85 > area.width - 30.0 && !words.is_empty();
+    let words = if is_too_long { format!("{} more", unseated.len() + hidden.len()) } else { words };
     let start = Point::new(area.x + 4.0, area.center().y + 2.0);
     easel.canvas.text(&words, start, style);
     if easel.is_interactive && !words.is_empty() {

@@ -85,6 +85,7 @@ fn kind_alone(profile: &Profile) -> ViewKind {
         Outline::Text if profile.uses < 2 && !profile.has_pointers => ViewKind::Hidden,
         _ if profile.contents.nodes && !profile.has_rows && !is_queue => ViewKind::Tree,
         Outline::Heap => ViewKind::Heap,
+        Outline::List if hints_at(&profile.name, &["heap"]) && !profile.has_rows => ViewKind::Heap,
         _ if profile.has_rows || is_board_of_texts(profile) => ViewKind::Table,
         Outline::List if is_for_bars(profile) => ViewKind::Bars,
         _ => ViewKind::Cells,

@@ -21,6 +21,10 @@ pub use reading::Reading;
 use reading::{MOST_EDGES, Network};
 
 const LEGEND_HEIGHT: f32 = 20.0;
+const LEGEND: TextStyle = TextStyle::new(12.0, theme::MUTED);
+/// Before each name in the legend, and after it.
+const SIGN_ROOM: f32 = 20.0;
+const BETWEEN: f32 = 12.0;
 /// Room around the outermost nodes, for what is written above and below them.
 const MARGIN: Point = Point::new(36.0, 42.0);
 /// How far a layout is pulled out of its own proportions to fill the card.
@@ -118,9 +122,7 @@ pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company)
         graph.reading.network(sitter.now.value),
     );
     let notes = Notes::new(easel, &network, &sitter, &exhibit.guests, company);
-    let has_legend =
-        !exhibit.guests.is_empty() && !easel.frame.bare && area.height > 5.0 * LEGEND_HEIGHT;
-    let (area, legend) = area.split_top(area.height - f32::from(has_legend) * LEGEND_HEIGHT);
+    let (area, legend) = area.split_top(area.height - legend_height(easel, area, exhibit, company));
     let (middles, gap) = map.fit(&network, area);
     let letters =
         map.places.keys().take(MOST_MEASURED).map(|key| key.0.label().chars().count()).max();
@@ -129,7 +131,7 @@ pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company)
     draw_edges(easel, &network, &notes, &middles, size, map.is_mutual);
     let has_labels = size.has_labels(easel);
     for (((key, row), note), &middle) in network.nodes.iter().zip(&notes.nodes).zip(&middles) {
-        let fill = if note.is_filled { tinted(ground(), theme::GOOD, 0.5) } else { ground() };
+        let fill = if note.is_filled { tinted(ground(), theme::GOOD, 0.42) } else { ground() };
         if note.is_waiting {
             size.draw_halo(easel, middle, theme::VIOLET);
         }
@@ -162,9 +164,7 @@ pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company)
             size.draw_tag(easel, middle, &note.names.join(", "), theme::GUESS, area);
         }
     }
-    if has_legend {
-        draw_legend(easel, legend, &notes.legend);
-    }
+    draw_legend(easel, legend, &notes.legend);
     if network.is_cut {
         return Some(format!("the first {} edges", grouped(MOST_EDGES as u64)));
     }
@@ -267,16 +267,26 @@ fn draw_values(easel: &mut Easel, note: &Note, top: Point, text: f32) {
     }
 }
 
+/// It is the same at every step, so that the graph stays put.
+fn legend_height(easel: &Easel, area: Rect, exhibit: &Exhibit, company: &Company) -> f32 {
+    let names = exhibit.guests.iter().map(|&guest| &*company.plan.roles[guest].profile.name);
+    let width: f32 =
+        names.chain(["in queue"]).map(|it| SIGN_ROOM + LEGEND.width(it) + BETWEEN).sum();
+    let lines = (width / area.width).ceil().min((area.height / LEGEND_HEIGHT / 5.0).floor());
+    if easel.frame.bare { 0.0 } else { lines * LEGEND_HEIGHT }
+}
+
 fn draw_legend(easel: &mut Easel, area: Rect, legend: &[(Sign, String)]) {
-    const SIGN_ROOM: f32 = 20.0;
-    const BETWEEN: f32 = 12.0;
-    let style = TextStyle::new(12.0, theme::MUTED);
-    let wanted: f32 = legend.iter().map(|(_, name)| style.width(name)).sum();
-    let share = ((area.width + BETWEEN - legend.len() as f32 * (SIGN_ROOM + BETWEEN)) / wanted)
-        .clamp(0.0, 1.0);
-    let mut x = area.x;
+    let (mut x, mut y) = (area.x, area.y + LEGEND_HEIGHT / 2.0);
     for (sign, name) in legend {
-        let middle = Point::new(x + 8.0, area.center().y);
+        let width = SIGN_ROOM + LEGEND.width(name) * 0.85;
+        if x > area.x && x + width > area.right() {
+            (x, y) = (area.x, y + LEGEND_HEIGHT);
+        }
+        if y > area.bottom() || width > area.width {
+            return;
+        }
+        let middle = Point::new(x + 8.0, y);
         match sign {
             Sign::Value => easel.canvas.rounded_rect(
                 Rect::around(middle, 15.0, 12.0),
@@ -287,8 +297,8 @@ fn draw_legend(easel: &mut Easel, area: Rect, legend: &[(Sign, String)]) {
             Sign::Ring => easel.canvas.ring(middle, 5.5, 2.0, theme::VIOLET),
             Sign::Edge => easel.canvas.rect(Rect::around(middle, 15.0, 4.0), theme::GOOD),
         }
-        let width = style.width(name) * share;
-        easel.canvas.text(name, Point::new(x + SIGN_ROOM, middle.y), style.within(width + 0.5));
-        x += SIGN_ROOM + width + BETWEEN;
+        x += SIGN_ROOM;
+        easel.canvas.text(name, Point::new(x, y), LEGEND.within(area.right() - x));
+        x += LEGEND.width(name) + BETWEEN;
     }
 }

@@ -11,7 +11,7 @@ fn each_shape_gets_the_view_that_a_teacher_expects() {
         ("stack", &["[4, 9]", "[4]", "[4, 7]"], "stack=cells"),
         ("best", &["[Some(0), None]"], "best=cells"),
         ("words", &[r#"["pear", "fig"]"#], "words=cells"),
-        ("maze", &[r#"[".#.", ".#.", "..."]"#], "maze=table"),
+        ("walls", &[r#"[".#.", ".#.", "..."]"#], "walls=table"),
         ("table", &["[[0, 0], [0, 0]]", "[[0, 1], [1, 1]]"], "table=table"),
         ("pascal", &["[[1]]", "[[1], [1, 1]]", "[[1], [1, 1], [1, 2, 1]]"], "pascal=table"),
         ("subsets", &["[[]]", "[[], [1], [2], [1, 2]]"], "subsets=table"),

@@ -80,6 +80,7 @@ impl<'a> Forest<'a> {
             let known = link.identity.and_then(|it| forest.numbers.get(&NodeName::Boxed(it)));
             link.target = link.target.or(known.copied());
         }
+        forest.drop_outdated_links();
         forest.join();
         forest
     }
@@ -151,6 +152,20 @@ impl<'a> Forest<'a> {
         let namesakes = self.namesakes.entry(hasher.finish()).or_default();
         *namesakes += 1;
         NodeName::Labelled(hasher.finish(), *namesakes)
+    }
+
+    /// A node that is only last seen has lost the child that a current node now has.
+    fn drop_outdated_links(&mut self) {
+        let is_last_seen = |node: &Node| self.holders[node.holder].subject.thing.is_last_seen;
+        let mut is_taken = vec![false; self.nodes.len()];
+        let current = self.nodes.iter().filter(|node| !is_last_seen(node));
+        for link in current.flat_map(|node| &node.links).filter(|it| !it.leads_back) {
+            link.target.into_iter().for_each(|target| is_taken[target] = true);
+        }
+        let outdated = self.nodes.iter_mut().filter(|node| is_last_seen(node));
+        for link in outdated.flat_map(|node| &mut node.links).filter(|it| !it.leads_back) {
+            link.target.take_if(|target| is_taken[*target]);
+        }
     }
 
     /// Gives each node a parent, or makes it a root. A ring starts where it was first met.
