@@ -162,7 +162,10 @@ impl Debug for Group {
             Form::Map => in_brackets(f, "{", "}", Label::Key),
             Form::Tuple if items.len() == 1 => in_brackets(f, "(", ",)", Label::None),
             Form::Tuple => in_brackets(f, "(", ")", Label::None),
-            Form::Pointer(_) | Form::Described => items.first().unwrap_or(&Value::Unknown).fmt(f),
+            // What is inside stands in for a description that is out of date.
+            Form::Pointer(_) | Form::Described => {
+                items.iter().find(|item| **item != Value::Unknown).unwrap_or(&Value::Unknown).fmt(f)
+            }
             Form::Record(shape) => {
                 f.write_str(&shape.name)?;
                 match (items.is_empty(), shape.fields.is_empty()) {

@@ -12,11 +12,13 @@ use super::library;
 use super::program::Program;
 use super::retreat::Round;
 use super::rustc::{self, Complaint};
-use crate::recording::Function;
+use crate::recording::{Function, MOST_RUNS};
 use crate::{Error, Result};
 
 /// A file does not say which it is in, so each is tried until one fits.
 const EDITIONS: [u16; 4] = [2024, 2021, 2018, 2015];
+/// `rustc` takes two files of one name for the same file.
+const CALL_NAMES: [&str; MOST_RUNS] = ["--call", "second --call", "third --call", "fourth --call"];
 /// So many errors are passed on.
 const MOST_ERRORS: usize = 10;
 
@@ -50,8 +52,19 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn build(&self) -> Result<Built> {
-        let recorder =
-            library::provide(self.program.names.has_allocator, self.folder, self.cancel)?;
+        let has_allocator = self.program.names.has_allocator;
+        let built_in = library::built_in(self.folder)?.filter(|_| !has_allocator);
+        if let Some(built) = built_in.map(|it| self.build_with(&it)).transpose()?.flatten() {
+            return Ok(built);
+        }
+        let recorder = library::made_to_fit(has_allocator, self.folder, self.cancel)?;
+        self.build_with(&recorder)?.ok_or_else(|| {
+            Error::new(format!("rustc cannot load the recorder; delete {}", recorder.display()))
+        })
+    }
+
+    /// Gives nothing if `rustc` cannot use this `recorder`.
+    fn build_with(&self, recorder: &Path) -> Result<Option<Built>> {
         let fixed = self.entry.edits_to_run(self.program, self.folder);
         let executable =
             self.folder.join(self.crate_name()).with_extension(std::env::consts::EXE_EXTENSION);
@@ -61,12 +74,20 @@ impl<'a> Compiler<'a> {
             let copy = copy::copy(self.program, &fixed, &retreats, edition);
             let copies = self.write(copy.files.iter().map(|file| &file.edits))?;
             let mut rustc = self.command(edition);
-            rustc.args(["--crate-type=bin", "-Cstrip=debuginfo", "-o"]).arg(&executable);
+            rustc
+                .args(["--crate-type=bin", "-Cstrip=symbols", "-Ccodegen-units=1", "-o"])
+                .arg(&executable);
             rustc.arg("--extern").arg(format!("{RECORDER}={}", recorder.display()));
             rustc.args(matches!(self.entry, Entry::Test(_)).then_some("--cfg=test"));
             let complaints = rustc::compile(&mut rustc, self.cancel)?;
             if complaints.is_empty() {
-                return Ok(Built { executable, functions: copy.functions, copies });
+                return Ok(Some(Built { executable, functions: copy.functions, copies }));
+            }
+            let is_about_a_crate = |it: &&Complaint| {
+                ["E0460", "E0461", "E0463", "E0514", "E0786"].contains(&it.code.as_str())
+            };
+            if complaints.iter().filter(is_about_a_crate).any(|it| it.message.contains(RECORDER)) {
+                return Ok(None);
             }
             let round =
                 Round { number, program: self.program, files: &copy.files, copies: &copies };
@@ -150,7 +171,7 @@ impl<'a> Compiler<'a> {
         );
         names.extend(
             (0..self.entry.calls().len())
-                .map(|number| (entry::call_file(self.folder, number), "--call")),
+                .map(|number| (entry::call_file(self.folder, number), CALL_NAMES[number])),
         );
         rustc.args(names.into_iter().map(|(path, name)| {
             format!("--remap-path-prefix={}={}", path.display(), name.replace('=', "_"))
@@ -168,8 +189,9 @@ impl<'a> Compiler<'a> {
         let rendered: String =
             complaints.iter().take(MOST_ERRORS).map(|it| it.rendered.as_str()).collect();
         let own_folder = format!("{}{}", self.folder.display(), std::path::MAIN_SEPARATOR);
-        let is_in_call =
-            |it: &Complaint| it.marks.iter().any(|mark| mark.is_primary && mark.file == "--call");
+        let is_in_call = |it: &Complaint| {
+            it.marks.iter().any(|mark| mark.is_primary && CALL_NAMES.contains(&mark.file.as_str()))
+        };
         let culprit = if complaints.iter().all(is_in_call) { "the call" } else { name };
         Error::new(format!(
             "{culprit} does not compile:\n{}",

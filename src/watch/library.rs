@@ -1,4 +1,6 @@
-//! The compiled recorder, which a watched program is linked with. It is kept in the user's cache.
+//! The compiled recorder, which a watched program is linked with.
+//!
+//! One comes built in, for the `rustc` that built kineograph. Any other is kept in the user's cache.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,6 +14,8 @@ use crate::{Error, Result};
 macro_rules! with_texts {
     ($($name:literal,)+) => { &[$(($name, include_str!($name))),+] };
 }
+
+const FLAGS: &str = include_str!("probes/flags.txt");
 
 /// Each with its path from this folder.
 const FILES: &[(&str, &str)] = with_texts![
@@ -40,11 +44,19 @@ const FILES: &[(&str, &str)] = with_texts![
     "probes/variables.rs",
 ];
 
-/// Gives its path. If the cache cannot be written, it is made in `folder`.
-pub fn provide(has_allocator: bool, folder: &Path, cancel: &AtomicBool) -> Result<PathBuf> {
+/// Writes it into `folder`, and gives its path. Whether it fits is found out by trying.
+pub fn built_in(folder: &Path) -> Result<Option<PathBuf>> {
+    static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recorder.rlib"));
+    let path = folder.join(format!("lib{RECORDER}.rlib"));
+    fs::write(&path, BYTES)?;
+    Ok((!BYTES.is_empty()).then_some(path))
+}
+
+/// Gives the path of one for the `rustc` on PATH. If the cache cannot be written, it is in `folder`.
+pub fn made_to_fit(has_allocator: bool, folder: &Path, cancel: &AtomicBool) -> Result<PathBuf> {
     let version = rustc::command().arg("-vV").output().map_err(rustc::cannot_start)?;
     let mut hasher = DefaultHasher::new();
-    (version.stdout, has_allocator, FILES).hash(&mut hasher);
+    (version.stdout, has_allocator, FLAGS, FILES).hash(&mut hasher);
     let name = format!("lib{RECORDER}-{:016x}.rlib", hasher.finish());
     let cache = dirs::cache_dir().map(|cache| cache.join("kineograph"));
     let cache = cache.filter(|cache| fs::create_dir_all(cache).is_ok());
@@ -71,14 +83,7 @@ fn compile(has_allocator: bool, library: &Path, folder: &Path, cancel: &AtomicBo
         fs::write(path, text)?;
     }
     let mut rustc = rustc::command();
-    rustc.current_dir(&sources).args([
-        "probes/lib.rs",
-        "--edition=2024",
-        "--crate-type=rlib",
-        "--crate-name",
-        RECORDER,
-    ]);
-    rustc.args(["-Copt-level=2", "-Cembed-bitcode=no", "--cap-lints=allow", "-o"]).arg(library);
+    rustc.current_dir(&sources).args(FLAGS.split_whitespace()).arg("-o").arg(library);
     rustc.args(has_allocator.then_some("--cfg=feature=\"own-allocator\""));
     // This lets the recorder, and no other crate, use specialization.
     rustc.env("RUSTC_BOOTSTRAP", RECORDER);

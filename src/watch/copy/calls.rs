@@ -58,7 +58,7 @@ impl Copier<'_> {
 
     fn arguments<'e>(&mut self, arguments: impl IntoIterator<Item = &'e Expr>, is_own: bool) {
         for argument in arguments {
-            self.expression(argument, Use::Argument { is_own });
+            self.by_value(argument, Use::Argument { is_own });
         }
     }
 
@@ -97,8 +97,13 @@ impl Copier<'_> {
             }
             (None, _) => Use::Change,
         };
-        if method == Method::LendsOut && receiver == Use::Lend {
+        let hides = usage == Use::Keep && methods::hides_until_dropped(&name);
+        if hides || (method == Method::LendsOut && receiver == Use::Lend) {
+            let earlier = self.body.doings.lent.len();
             self.lend_for_good(|copier| copier.expression(&call.receiver, receiver));
+            for &variable in self.body.doings.lent.iter().skip(earlier) {
+                self.body.scope[variable].hides_when_lent |= hides;
+            }
         } else if !receiver_is_place {
             self.expression(&call.receiver, receiver);
         } else if self.indexing_method(call, receiver, end) {
@@ -106,8 +111,9 @@ impl Copier<'_> {
         } else {
             self.place(&Place::of(&call.receiver), receiver, end);
         }
-        if own.is_none() && method == Method::Reads {
-            call.args.iter().for_each(|argument| self.expression(argument, Use::Value));
+        let only_stores = name.starts_with("push") || name == "insert";
+        if own.is_none() && (method == Method::Reads || only_stores) {
+            call.args.iter().for_each(|argument| self.by_value(argument, Use::Value));
         } else {
             self.arguments(&call.args, own.is_some());
         }

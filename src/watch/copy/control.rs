@@ -2,7 +2,7 @@
 
 use syn::{BinOp, Block, Expr, Label, Lifetime, Pat};
 
-use super::doings::{Doings, Look};
+use super::doings::{Doings, Look, Mention};
 use super::edits::EditId;
 use super::expressions::Use;
 use super::scope::{Bindings, Kind};
@@ -280,7 +280,9 @@ impl Copier<'_> {
         let (once, reach) = (self.looks_for(&doings.mentions), start..self.body.block_end);
         let always = self.advanced_by(&it.expr, &doings);
         let kind = if counts(&it.expr) { Kind::Plain } else { Kind::Unknown };
-        self.bind(Bindings::irrefutable(&it.pat, kind), &Doings::default());
+        // Its items are found by their addresses, so the list need not be looked at after each.
+        let mentions = doings.mentions.iter().filter(|it| it.usage == Use::Lend).cloned().collect();
+        self.bind(Bindings::irrefutable(&it.pat, kind), &Doings { mentions, ..Doings::default() });
         if !once.is_empty() {
             self.file.edits.add_to(before, "let mut __is_first=true;");
             self.insert(opening, "if __is_first{__is_first=false;");
@@ -300,12 +302,7 @@ impl Copier<'_> {
     fn advanced_by(&self, head: &Expr, doings: &Doings) -> Vec<Look> {
         let text = &self.source.code[start_of(head)..end_of(head)];
         let lent = doings.mentions.iter().filter(|it| it.usage == Use::Lend && !it.is_indexed);
-        let look = |it: &super::doings::Mention| Look {
-            variable: it.variable,
-            how: How::Shared,
-            fields: it.fields.clone(),
-            follows_assignment: false,
-        };
+        let look = |it: &Mention| Look::at(it.variable, How::Shared, &it.fields);
         lent.filter(|_| text.contains("&mut") || text.contains("by_ref")).map(look).collect()
     }
 }

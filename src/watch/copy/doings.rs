@@ -30,12 +30,18 @@ pub struct Doings {
     pub has_call: bool,
     /// Where the last call ends that may lead to one of the program's own functions.
     pub own_call_end: Option<usize>,
-    pub has_closure: bool,
     pub prints: bool,
     /// It does something that would show, if it were done only for a look.
     pub has_effect: bool,
     /// The bits of `at`, from conditions inside it that have no `at` of their own.
+    pub bits: Bits,
+}
+
+/// As in the recorder's `Statement`.
+#[derive(Clone, Copy, Default)]
+pub struct Bits {
     changed: u64,
+    changing: u64,
     moved: u64,
 }
 
@@ -46,9 +52,27 @@ pub struct Look {
     pub how: How,
     pub fields: String,
     pub follows_assignment: bool,
+    /// If it is known without asking `rustc`.
+    pub unseen: Option<Unseen>,
+}
+
+impl Doings {
+    pub fn lenders(&self) -> u64 {
+        self.mentions.iter().filter(|it| it.usage == Use::Lend).fold(0, |bits, it| bits | it.bit())
+    }
+}
+
+impl Look {
+    pub fn at(variable: usize, how: How, fields: &str) -> Self {
+        Self { variable, how, fields: fields.to_owned(), follows_assignment: false, unseen: None }
+    }
 }
 
 impl Mention {
+    fn bit(&self) -> u64 {
+        1u64.checked_shl(self.variable as u32).unwrap_or(0)
+    }
+
     fn how(&self, local: &Local) -> Option<How> {
         let is_whole = self.fields.is_empty() && !self.is_indexed;
         let can_change = local.is_mutable || local.kind == Kind::MutableReference;
@@ -61,6 +85,8 @@ impl Mention {
             }
             (Use::Assign | Use::Update, _) => How::Whole,
             (_, Kind::Plain) if !can_change || !self.usage.changes() => return None,
+            (Use::Give { is_called: true }, _) => How::Handed,
+            (Use::Give { is_called: false }, _) => How::Passed,
             (Use::Beyond, _) => How::Beyond,
             (Use::Share, _) => How::Shared,
             (Use::Keep | Use::Value | Use::Argument { .. }, _) if self.is_indexed => return None,
@@ -94,19 +120,17 @@ impl Copier<'_> {
             }
             let (fields, follows_assignment) =
                 (mention.fields.clone(), mention.usage == Use::Assign);
-            let own = Look { variable, how, fields, follows_assignment };
-            let of_source = |&variable: &usize| Look {
-                variable,
-                how: How::Handed,
-                fields: String::new(),
-                follows_assignment: false,
-            };
+            let unseen = matches!(mention.usage, Use::Give { .. }).then_some(Unseen::Given);
+            let own = Look { variable, how, fields, follows_assignment, unseen };
+            let of_source = |&variable: &usize| Look::at(variable, How::Handed, "");
             for look in std::iter::once(own).chain(local.sources.iter().map(of_source)) {
                 if !looks.contains(&look) {
                     looks.push(look);
                 }
             }
         }
+        // What is moved may be assigned anew by the same statement.
+        looks.sort_by_key(|look| look.unseen.is_none());
         looks
     }
 
@@ -120,23 +144,26 @@ impl Copier<'_> {
     /// Puts the probes that go before a statement at `place`. With none, the statement around it
     /// takes them over.
     pub(super) fn announce(&mut self, place: Option<EditId>, doings: &Doings, line: u32) {
-        let (mut changed, mut moved) = (doings.changed, doings.moved);
+        let inherited = if place.is_some() { Bits::default() } else { self.body.doings.bits };
+        let Bits { mut changed, mut changing, mut moved } = doings.bits;
+        (changed, changing, moved) =
+            (changed | inherited.changed, changing | inherited.changing, moved | inherited.moved);
         for mention in &doings.mentions {
-            let bit = 1u64.checked_shl(mention.variable as u32).unwrap_or(0);
+            let bit = mention.bit();
             let local = &self.body.scope[mention.variable];
-            // The program's own code may be run by this change, as a `cmp` is, or after it.
-            let is_early =
-                doings.has_closure || doings.own_call_end.is_none_or(|end| end > mention.offset);
-            let is_whole = mention.fields.is_empty() && !mention.is_indexed;
-            match (mention.usage, mention.how(local)) {
-                (_, None) => {}
-                (Use::Change | Use::End(_), _) if is_early => changed |= bit,
-                (Use::Value | Use::Argument { .. }, _)
-                    if is_whole && local.kind == Kind::Unknown =>
+            let is_before_own_call = doings.own_call_end.is_none_or(|end| end > mention.offset);
+            let is_whole =
+                mention.fields.is_empty() && !mention.is_indexed && local.kind == Kind::Unknown;
+            match mention.usage {
+                _ if mention.how(local).is_none() => {}
+                Use::Change | Use::End(_) => {
+                    changing |= bit;
+                    changed |= if is_before_own_call { bit } else { 0 };
+                }
+                Use::Value | Use::Give { .. } | Use::Argument { .. }
+                    if is_whole && is_before_own_call =>
                 {
-                    let is_before_a_call =
-                        doings.own_call_end.is_none_or(|end| end > mention.offset);
-                    moved |= if is_before_a_call { bit } else { 0 };
+                    moved |= bit
                 }
                 _ => {}
             }
@@ -145,7 +172,7 @@ impl Copier<'_> {
             let around = &mut self.body.doings;
             around.has_call |= doings.has_call;
             around.has_effect |= doings.has_effect;
-            (around.changed, around.moved) = (around.changed | changed, around.moved | moved);
+            around.bits = Bits { changed, changing, moved };
             return;
         };
         if doings.has_effect && self.names.formats {
@@ -153,9 +180,10 @@ impl Copier<'_> {
         }
         if doings.has_call {
             let in_scope = self.body.scope.len();
-            self.file
-                .edits
-                .add_to(place, &format!("{RECORDER}::at({line},{in_scope},{changed},{moved});"));
+            self.file.edits.add_to(
+                place,
+                &format!("{RECORDER}::at({line},{in_scope},{changed},{changing},{moved});"),
+            );
         }
     }
 
@@ -167,17 +195,20 @@ impl Copier<'_> {
         reach: Range<usize>,
         replaced: bool,
     ) {
-        for Look { variable, how, fields, follows_assignment } in looks {
+        for Look { variable, how, fields, follows_assignment, unseen } in looks {
             let local = &self.body.scope[*variable];
             let id = ProbeId { at: self.spot(offset), variable: local.declared_at };
-            let declaration = ProbeId { at: self.spot(local.declared_at), ..id };
+
             let is_hidden =
                 self.body.scope[variable + 1..].iter().any(|later| later.name == local.root());
             let why = match self.retreats.probes.get(&id) {
+                _ if unseen.is_some() => *unseen,
                 _ if is_hidden && replaced => Some(Unseen::Replaced),
                 _ if is_hidden => Some(Unseen::Hidden),
-                _ if self.retreats.probes.contains_key(&declaration) => Some(Unseen::Barred),
-                Some(Unseen::Borrowed) if self.names.lends_to_threads => Some(Unseen::Barred),
+                _ if self.has_lost_declaration(local) => Some(Unseen::Barred),
+                Some(Unseen::Borrowed) if self.names.lends_to_threads || local.hides_when_lent => {
+                    Some(Unseen::Barred)
+                }
                 why => why.copied(),
             };
             let arguments = format!("{variable},{RECORDER}::How::{how:?},{fields:?}");
@@ -215,17 +246,25 @@ impl Copier<'_> {
     /// Declares the variables in scope from `first` on. `probe` is `declare` or `capture`.
     pub(super) fn put_declarations(&mut self, offset: usize, first: usize, probe: &str) {
         for number in first..self.body.scope.len() {
-            let Local { name, declared_at, .. } = self.body.scope[number].clone();
+            let Local { name, declared_at, lenders, .. } = self.body.scope[number].clone();
             let id = ProbeId { at: self.spot(declared_at), variable: declared_at };
-            if self.retreats.probes.contains_key(&id) {
+            if self.has_lost_declaration(&self.body.scope[number]) {
                 self.put_unseen_declaration(offset, number, Unseen::Barred);
             } else {
                 let shown = name.replace("r#", "");
                 let edit = self
                     .insert(offset, format!("{RECORDER}::{probe}({number},{shown:?},&{name});"));
                 self.file.probes.push(Probe { id, edit, reach: 0..0, follows_assignment: true });
+                if lenders != 0 && probe == "declare" {
+                    self.insert(offset, format!("{RECORDER}::borrows_from({lenders});"));
+                }
             }
         }
+    }
+
+    pub(super) fn has_lost_declaration(&self, local: &Local) -> bool {
+        let id = ProbeId { at: self.spot(local.declared_at), variable: local.declared_at };
+        self.retreats.probes.contains_key(&id)
     }
 
     pub(super) fn put_unseen_declaration(&mut self, offset: usize, number: usize, why: Unseen) {

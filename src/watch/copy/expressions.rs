@@ -23,6 +23,10 @@ pub enum Use {
     Argument {
         is_own: bool,
     },
+    /// A whole variable is surely copied or moved: into one of the program's functions, or to be kept.
+    Give {
+        is_called: bool,
+    },
     /// It is lent with `&`, to something that may change a cell in it.
     Share,
     /// The same, by way of a `Weak`.
@@ -121,7 +125,10 @@ impl Copier<'_> {
             }
             Expr::Assign(it) => {
                 self.assignee(&it.left);
-                self.expression(&it.right, Use::Keep);
+                match &*it.left {
+                    Expr::Infer(_) => self.expression(&it.right, Use::Read),
+                    _ => self.by_value(&it.right, Use::Keep),
+                }
             }
             Expr::Binary(it) => self.binary(it),
             Expr::Reference(it) => self.reference(&it.expr, it.mutability.is_some(), usage),
@@ -147,8 +154,8 @@ impl Copier<'_> {
             Expr::Tuple(it) => it.elems.iter().for_each(|item| self.part(item, usage)),
             Expr::Array(it) => it.elems.iter().for_each(|item| self.part(item, usage)),
             Expr::Struct(it) => {
-                let parts = it.fields.iter().map(|field| &field.expr).chain(it.rest.as_deref());
-                parts.for_each(|part| self.part(part, usage));
+                it.fields.iter().for_each(|field| self.part(&field.expr, usage));
+                it.rest.iter().for_each(|rest| self.expression(rest, Use::Value));
             }
             _ => visit::visit_expr(self, expression),
         }
@@ -157,7 +164,22 @@ impl Copier<'_> {
     /// Something that is put into a tuple or the like, with which `usage` is done.
     pub(super) fn part(&mut self, part: &Expr, usage: Use) {
         let is_passed_on = matches!(usage, Use::Keep | Use::Argument { .. });
-        self.expression(part, if is_passed_on { usage } else { Use::Value });
+        self.by_value(part, if is_passed_on { usage } else { Use::Value });
+    }
+
+    /// For where no method's name or pattern could make it a borrow after all.
+    pub(super) fn by_value(&mut self, expression: &Expr, usage: Use) {
+        let is_simple = self
+            .variable_named(expression)
+            .is_some_and(|it| it.kind == Kind::Unknown && it.sources.is_empty());
+        self.expression(
+            expression,
+            match usage {
+                Use::Keep | Use::Value if is_simple => Use::Give { is_called: false },
+                Use::Argument { is_own: true } if is_simple => Use::Give { is_called: true },
+                _ => usage,
+            },
+        );
     }
 
     /// What a pattern is matched against.

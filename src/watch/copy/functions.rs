@@ -9,10 +9,11 @@ use super::expressions::Use;
 use super::scope::{Bindings, Kind, Local, kind_of_type};
 use super::{Body, Copier, Detail, Position, RECORDER};
 use crate::recording::Function;
+use crate::watch::protocol::Caller;
 use crate::watch::spans::{closing_of, end_of, opening_of, range_of, start_of};
 
 impl Copier<'_> {
-    pub(super) fn function(&mut self, signature: &Signature, block: &Block, is_drop: bool) {
+    pub(super) fn function(&mut self, signature: &Signature, block: &Block, caller: Caller) {
         let range = signature.fn_token.span.byte_range().start..closing_of(block) + 1;
         // Calls that take turns have no order on a stack.
         let is_barred = signature.asyncness.is_some()
@@ -46,7 +47,7 @@ impl Copier<'_> {
         }
         self.body = Body { detail, ..Body::default() };
         let name = signature.ident.to_string().replace("r#", "");
-        self.open_call(name, range, opening_of(block), is_drop, [Vec::new(), parameters.locals]);
+        self.open_call(name, range, opening_of(block), caller, [Vec::new(), parameters.locals]);
         let returns_unit = matches!(signature.output, ReturnType::Default);
         self.block(block, if returns_unit { Position::Unit } else { Position::Result });
     }
@@ -63,7 +64,7 @@ impl Copier<'_> {
         name: String,
         range: Range<usize>,
         offset: usize,
-        is_drop: bool,
+        caller: Caller,
         [captured, parameters]: [Vec<Local>; 2],
     ) {
         let (number, first_parameter) = (self.functions.len(), captured.len());
@@ -71,7 +72,10 @@ impl Copier<'_> {
         let indexings = self.source.indexings.get(&range.start).cloned().unwrap_or_default();
         self.functions.push(Function { name, source: self.index, lines, indexings });
         self.file.functions.push((range, self.body.detail));
-        self.insert(offset, format!("let __call={RECORDER}::enter({number},{is_drop});"));
+        self.insert(
+            offset,
+            format!("let __call={RECORDER}::enter({number},{RECORDER}::Caller::{caller:?});"),
+        );
         self.body.scope = captured;
         self.put_declarations(offset, 0, "capture");
         self.body.scope.extend(parameters);
@@ -95,28 +99,31 @@ impl Copier<'_> {
         let range = range_of(&closure.inputs_begin).start..end_of(&closure.body);
         let is_plain = closure.asyncness.is_none() && self.may_wrap();
         let detail = self.detail_of(&range).filter(|_| is_plain);
+        let captured = self.captured(&inside.mentions, range.start);
+        // Its own probes keep true what it changes, unless some were dropped.
+        let is_probed = detail == Some(Detail::Everything)
+            && !captured.iter().any(|it| self.has_lost_declaration(it));
         if let Some(detail) = detail {
-            let captured = self.captured(&inside.mentions, range.start);
             let around = std::mem::replace(&mut self.body, Body { detail, ..Body::default() });
             self.closure_body(closure, range, captured);
             self.body = around;
         }
 
         let doings = &mut self.body.doings;
-        doings.has_closure = true;
+
         doings.prints |= inside.prints;
         for mention in inside.mentions {
-            if detail.is_none() && usage == Use::Keep && mention.usage.changes() {
+            if !is_probed && usage == Use::Keep && mention.usage.changes() {
                 doings.lent.push(mention.variable);
             }
             let usage = match mention.usage {
                 _ if closure.capture.is_some() => Use::Keep,
-                Use::Value | Use::Argument { .. } => Use::Keep,
+                Use::Value | Use::Give { .. } | Use::Argument { .. } => Use::Keep,
                 Use::Keep | Use::Read => mention.usage,
                 // It has not run yet.
                 _ if usage == Use::Keep => Use::Lend,
                 Use::Share | Use::Beyond => mention.usage,
-                _ if detail.is_some() => Use::Hand,
+                _ if is_probed => Use::Hand,
                 _ => Use::Change,
             };
             let is_indexed = mention.is_indexed && closure.capture.is_none();
@@ -163,13 +170,13 @@ impl Copier<'_> {
                 name,
                 range,
                 opening_of(&body.block),
-                false,
+                Caller::Library,
                 [captured, parameters.locals],
             );
             return self.block(&body.block, Position::Result);
         }
         self.insert(start, "{");
-        self.open_call(name, range, start, false, [captured, parameters.locals]);
+        self.open_call(name, range, start, Caller::Library, [captured, parameters.locals]);
         self.body.block_end = end;
         self.flow(&closure.body, Position::Result, start);
         self.insert(end, "}");

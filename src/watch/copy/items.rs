@@ -5,16 +5,18 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Fields, Generics, Ident};
 
 use super::{Copier, RECORDER};
+use crate::watch::protocol::Caller;
 use crate::watch::spans::range_of;
 
 struct Items<'c, 'a> {
     copier: &'c mut Copier<'a>,
-    is_in_drop: bool,
+    /// Of the methods in the present `impl`.
+    caller: Caller,
 }
 
 impl Copier<'_> {
     pub(super) fn items(&mut self, file: &syn::File) {
-        Items { copier: self, is_in_drop: false }.visit_file(file);
+        Items { copier: self, caller: Caller::Program }.visit_file(file);
     }
 
     /// Puts `text` at `offset`, for the type or the trait of this name.
@@ -84,24 +86,30 @@ fn arm(path: &str, name: &Ident, fields: &Fields, is_packed: bool) -> String {
 
 impl Visit<'_> for Items<'_, '_> {
     fn visit_item_fn(&mut self, it: &syn::ItemFn) {
-        self.copier.function(&it.sig, &it.block, false);
+        self.copier.function(&it.sig, &it.block, Caller::Program);
         visit::visit_block(self, &it.block);
     }
 
     fn visit_item_impl(&mut self, it: &syn::ItemImpl) {
         let name = it.trait_.as_ref().and_then(|(path, _)| path.segments.last());
-        self.is_in_drop = name.is_some_and(|name| name.ident == "Drop");
+        self.caller = match name.map(|name| name.ident.to_string()).as_deref() {
+            Some("Drop") => Caller::Dropping,
+            Some(
+                "Ord" | "PartialOrd" | "PartialEq" | "Hash" | "Clone" | "Iterator" | "Default",
+            ) => Caller::Library,
+            _ => Caller::Program,
+        };
         visit::visit_item_impl(self, it);
     }
 
     fn visit_impl_item_fn(&mut self, it: &syn::ImplItemFn) {
-        self.copier.function(&it.sig, &it.block, self.is_in_drop);
+        self.copier.function(&it.sig, &it.block, self.caller);
         visit::visit_block(self, &it.block);
     }
 
     fn visit_trait_item_fn(&mut self, it: &syn::TraitItemFn) {
         if let Some(block) = &it.default {
-            self.copier.function(&it.sig, block, false);
+            self.copier.function(&it.sig, block, Caller::Program);
             visit::visit_block(self, block);
         }
     }

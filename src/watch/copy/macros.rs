@@ -8,6 +8,7 @@ use super::Copier;
 use super::doings::Mention;
 use super::expressions::Use;
 use crate::watch::names::free_words;
+use crate::watch::spans::range_of;
 
 /// The expressions at the start of a macro's input, with commas or a semicolon between.
 pub fn expressions_in(call: &Macro) -> Option<Vec<Expr>> {
@@ -39,7 +40,7 @@ impl Copier<'_> {
         self.body.doings.has_effect |= prints;
         self.body.doings.prints |= prints || name.starts_with("write");
         match (name.as_str(), &arguments[..]) {
-            ("vec", _) => arguments.iter().for_each(|item| self.expression(item, Use::Value)),
+            ("vec", _) => arguments.iter().for_each(|item| self.by_value(item, Use::Value)),
             ("write" | "writeln", [target, rest @ ..]) => {
                 self.expression(
                     target,
@@ -61,6 +62,12 @@ impl Copier<'_> {
             }
             ("dbg", _) => {
                 self.quietly(|it| arguments.iter().for_each(|item| it.expression(item, Use::Value)))
+            }
+            ("column", _) if !self.body.is_quiet => {
+                let range = range_of(call);
+                let before =
+                    self.source.code[..range.start].rsplit('\n').next().unwrap_or_default();
+                self.file.edits.replace(range, format!("{}u32", before.chars().count() + 1));
             }
             ("stringify" | "concat" | "cfg" | "env" | "option_env", _) => {}
             _ => self.unknown_macro(call, &name),

@@ -81,6 +81,10 @@ pub fn is_trivial(name: &str) -> bool {
     is_in(TRIVIAL, name)
 }
 
+pub fn hides_until_dropped(name: &str) -> bool {
+    is_in("drain extract_if peek_mut splice", name)
+}
+
 pub fn leaves_a_trace(name: &str, arguments: usize) -> bool {
     // With more arguments, these are a string's, a slice's and an iterator's.
     let is_harmless = matches!((name, arguments), ("replace" | "swap", 2) | ("take", 1));

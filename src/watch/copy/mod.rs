@@ -131,6 +131,8 @@ struct Body {
     /// Where the innermost block ends, and whether it has variables.
     block_end: usize,
     block_has_variables: bool,
+    /// The variables whose borrowers have just gone out of scope, which may have changed them.
+    released: Vec<usize>,
     /// How many variables the statement can name whose operand is being walked through.
     operand_scope: usize,
     /// Doings are noted, but nothing is put in: as in an `assert!`, which prints its own text.

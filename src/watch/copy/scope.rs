@@ -16,6 +16,10 @@ pub struct Local {
     pub sources: Vec<usize>,
     /// It belongs to a closure that is only being glanced at.
     pub is_foreign: bool,
+    /// A bit for each variable that it may be a `&mut` into.
+    pub lenders: u64,
+    /// It has been lent to something like a `Drain`, which hides part of it until it is dropped.
+    pub hides_when_lent: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +33,16 @@ pub enum Kind {
 
 impl Local {
     pub fn new(name: String, declared_at: usize, is_mutable: bool, kind: Kind) -> Self {
-        Self { name, declared_at, is_mutable, kind, sources: Vec::new(), is_foreign: false }
+        Self {
+            name,
+            declared_at,
+            is_mutable,
+            kind,
+            sources: Vec::new(),
+            is_foreign: false,
+            lenders: 0,
+            hides_when_lent: false,
+        }
     }
 
     pub fn root(&self) -> &str {

@@ -2,7 +2,7 @@
 
 use syn::{Block, Expr, Stmt};
 
-use super::doings::Doings;
+use super::doings::{Doings, Look};
 use super::expressions::Use;
 use super::scope::{Bindings, Kind};
 use super::{Copier, Position, RECORDER};
@@ -25,13 +25,26 @@ impl Copier<'_> {
                 1
             });
             rest = &rest[taken..];
+            if let Some(next) = rest.first()
+                && !self.body.released.is_empty()
+            {
+                self.look_at_released(start_of_statement(next));
+            }
         }
         (self.body.block_end, self.body.block_has_variables) = around;
         self.leave_scope(in_scope);
     }
 
+    fn look_at_released(&mut self, offset: usize) {
+        let looks: Vec<_> =
+            self.body.released.drain(..).map(|it| Look::at(it, How::Handed, "")).collect();
+        self.put_looks(offset, &looks, offset..offset, false);
+    }
+
     pub(super) fn leave_scope(&mut self, in_scope: usize) {
-        self.body.scope.truncate(in_scope);
+        let sources = self.body.scope.drain(in_scope..).flat_map(|local| local.sources);
+        self.body.released.extend(sources);
+        self.body.released.retain(|&variable| variable < in_scope);
         self.body.doings.mentions.retain(|mention| mention.variable < in_scope);
         self.body.doings.lent.retain(|&variable| variable < in_scope);
     }
@@ -99,9 +112,10 @@ impl Copier<'_> {
             None => Bindings::irrefutable(&local.pat, self.kind_of(&init.expr)),
         };
         let before = self.reserve(start);
-        let is_name = matches!(&local.pat, syn::Pat::Ident(_) | syn::Pat::Type(_));
+        let pattern = if let syn::Pat::Type(typed) = &local.pat { &typed.pat } else { &local.pat };
+        let is_name = matches!(pattern, syn::Pat::Ident(_)) && bindings.can_move;
         let doings = self.gather(|copier| match is_name {
-            true => copier.expression(&init.expr, Use::Keep),
+            true => copier.by_value(&init.expr, Use::Keep),
             false => copier.scrutinee(&init.expr, bindings.can_move),
         });
         self.announce(Some(before), &doings, line);
@@ -130,7 +144,7 @@ impl Copier<'_> {
         let kept = doings.mentions.iter().filter(|mention| mention.usage == Use::Keep);
         sources.extend(kept.flat_map(|mention| self.body.scope[mention.variable].sources.clone()));
         for mut local in bindings.locals {
-            local.sources = sources.clone();
+            (local.sources, local.lenders) = (sources.clone(), doings.lenders());
             self.body.scope.push(local);
         }
     }
@@ -164,7 +178,11 @@ impl Copier<'_> {
         let (start, end) = (start_of(expression), end_of(expression));
         let result = if is_result { format!("{RECORDER}::result(") } else { String::new() };
         self.insert(start, format!("{RECORDER}::then({result}"));
-        let doings = self.gather(|copier| copier.expression(expression, Use::Keep));
+        let mut doings = self.gather(|copier| copier.expression(expression, Use::Keep));
+        // A variable that is given back is still worth seeing, and its value is still true.
+        if is_result && !doings.has_call {
+            doings.mentions.retain(|it| !matches!(it.usage, Use::Keep | Use::Give { .. }));
+        }
         self.insert(end, if is_result { "),{" } else { ",{" });
         self.put_aftermath(end, &doings, end);
         self.put_step(end, line);
@@ -224,7 +242,7 @@ impl Copier<'_> {
         let count = 1 + statements.iter().take(2).position(joins)?;
         let start = start_of_statement(first);
         let line = self.source.line_at(start);
-        self.insert(start, format!("{RECORDER}::at({line},{},0,0);", self.body.scope.len()));
+        self.insert(start, format!("{RECORDER}::at({line},{},0,0,0);", self.body.scope.len()));
         self.insert(start, format!("{RECORDER}::invite(true);"));
         let mut doings = Doings::default();
         for statement in &statements[..count] {

@@ -37,4 +37,4 @@ pub use eye::Eye;
 pub use launch::{keep_result, launch, report};
 pub use look::{Known, Look};
 pub use probe::*;
-pub use protocol::{How, Purpose, Unseen};
+pub use protocol::{Caller, How, Purpose, Unseen};

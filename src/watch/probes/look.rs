@@ -85,6 +85,18 @@ impl<T: Debug> MaybeDebug for T {
     }
 }
 
+pub trait MaybeCopy {
+    const IS_COPY: bool;
+}
+
+impl<T> MaybeCopy for T {
+    default const IS_COPY: bool = false;
+}
+
+impl<T: Copy> MaybeCopy for T {
+    const IS_COPY: bool = true;
+}
+
 impl Eye {
     /// For one of the program's types that does not derive `Debug`, and so may have written its own.
     /// Show its parts next, and then pass the answer to [`Eye::close_description`].

@@ -61,7 +61,7 @@ impl Variables {
         if let Some(target) = target.clone() {
             self.refer(slot, target);
         }
-        if sight.is_cut_short {
+        if sight.is_cut_short || sight.met_a_lock {
             self.mark_stale(self.home(slot).slot, &[]);
         } else if is_found {
             self.confirm(slot, value);
@@ -217,8 +217,9 @@ impl Variables {
             self.all[place.slot].stale = None;
             self.show_status(place.slot);
         }
-        if !sight.met_a_lock {
-            self.all[place.slot].seen_at = self.steps;
+        self.all[place.slot].seen_at = self.steps;
+        if sight.met_a_lock {
+            self.mark_stale(place.slot, &place.path);
         }
         let found = self.replace(place, node, is_assigned);
         self.follow_up(place, found);

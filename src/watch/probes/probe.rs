@@ -7,8 +7,9 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use crate::protocol::{How, Purpose, Unseen};
-use crate::recorder::Recorder;
+use crate::look::MaybeCopy;
+use crate::protocol::{Caller, How, Purpose, Unseen};
+use crate::recorder::{Passing, Recorder, Statement};
 use crate::{Look, tags};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,14 +83,14 @@ pub struct Call {
     is_guest: bool,
 }
 
-pub fn enter(function: u32, is_drop: bool) -> Call {
+pub fn enter(function: u32, caller: Caller) -> Call {
     let is_guest = ROLE.get() == Role::Unwatched && IS_INVITING.swap(false, Relaxed);
     if is_guest {
         ROLE.set(Role::Recording);
     } else if ROLE.get() == Role::Unwatched {
         OTHERS_HAVE_RUN.store(true, Relaxed);
     }
-    Call { is_recorded: with_recorder(|it| it.enter(function, is_drop)).is_some(), is_guest }
+    Call { is_recorded: with_recorder(|it| it.enter(function, caller)).is_some(), is_guest }
 }
 
 impl Drop for Call {
@@ -108,10 +109,9 @@ pub fn begin() {
     with_recorder(Recorder::begin);
 }
 
-/// A statement that calls something starts. By the time of a call it may have changed or moved
-/// the variables whose bits are set.
-pub fn at(line: u32, in_scope: u32, changed: u64, moved: u64) {
-    with_recorder(|it| it.start_statement(line, in_scope, changed, moved));
+/// A statement that calls something starts. The rest is as in [`Statement`].
+pub fn at(line: u32, in_scope: u32, changed: u64, changing: u64, moved: u64) {
+    with_recorder(|it| it.start_statement(line, in_scope, Statement { changed, changing, moved }));
 }
 
 /// A `loop` starts, which may never come to a step.
@@ -156,11 +156,18 @@ pub fn invite(is_inviting: bool) {
 }
 
 pub fn declare<T>(number: u32, name: &'static str, variable: &T) {
-    declare_any(number, name, variable, const { std::mem::needs_drop::<T>() });
+    let passing = const {
+        match (T::IS_COPY, std::mem::needs_drop::<T>()) {
+            (true, _) => Passing::Copies,
+            (false, true) => Passing::Moves,
+            (false, false) => Passing::MovesUnlessReference,
+        }
+    };
+    declare_any(number, name, variable, passing);
 }
 
-fn declare_any(number: u32, name: &'static str, variable: &dyn Look, needs_drop: bool) {
-    with_recorder(|it| it.declare(number, name, variable, needs_drop));
+fn declare_any(number: u32, name: &'static str, variable: &dyn Look, passing: Passing) {
+    with_recorder(|it| it.declare(number, name, variable, passing));
 }
 
 pub fn capture<T>(number: u32, name: &'static str, variable: &T) {
@@ -169,6 +176,11 @@ pub fn capture<T>(number: u32, name: &'static str, variable: &T) {
 
 fn capture_any(number: u32, name: &'static str, variable: &dyn Look) {
     with_recorder(|it| it.capture(number, name, variable));
+}
+
+/// The variable just declared may borrow from those whose bits are set.
+pub fn borrows_from(lenders: u64) {
+    with_recorder(|it| it.check_loan(lenders));
 }
 
 pub fn declare_unseen(number: u32, name: &'static str, why: Unseen) {

@@ -96,11 +96,23 @@ pub enum Purpose {
     Change,
 }
 
+/// What is likely to call a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caller {
+    Program,
+    /// As with a closure or a `cmp`: std, perhaps halfway through changing something.
+    Library,
+    /// It is a `drop`.
+    Dropping,
+}
+
 /// Why a variable cannot be named in a probe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unseen {
     /// It has its value, but something else has borrowed it.
     Borrowed,
+    /// It was passed by value, and so has moved if its type does. `rustc` need not be asked.
+    Given,
     /// A variable of the same name hides it.
     Hidden,
     /// Such a variable has taken its place for good.

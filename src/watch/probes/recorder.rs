@@ -9,7 +9,8 @@ use crate::items::{Chain, Written};
 use crate::looking::{Deed, Location};
 use crate::node::{Body, Form, Holds, Node};
 use crate::probe::OTHERS_HAVE_RUN;
-use crate::protocol::{Gauge, How, MOST_CALLS, Unseen, Verdict};
+use crate::protocol::{Caller, Gauge, How, MOST_CALLS, Unseen, Verdict};
+use crate::search::Aim;
 use crate::variables::{Place, Variables};
 use crate::{Eye, Known, Look, gauges, tags};
 
@@ -38,10 +39,22 @@ pub struct Frame {
     pub written: Vec<Written>,
 }
 
+/// What a statement does before its probes can look. Each has a bit for each variable.
 #[derive(Clone, Copy)]
-struct Statement {
-    changed: u64,
-    moved: u64,
+pub struct Statement {
+    /// By the time that it calls one of the program's functions.
+    pub changed: u64,
+    /// At any time, by a method that has no probes.
+    pub changing: u64,
+    pub moved: u64,
+}
+
+/// What passing a variable by value does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Passing {
+    Copies,
+    Moves,
+    MovesUnlessReference,
 }
 
 pub struct Recorder {
@@ -64,6 +77,10 @@ impl Known for Captured<'_> {
         eye.reference(Access::Mutable);
         self.0.kineograph_look(eye);
     }
+}
+
+fn bits_of(bits: u64) -> impl Iterator<Item = u32> {
+    (0..u64::BITS - bits.leading_zeros()).filter(move |number| bits >> number & 1 == 1)
 }
 
 impl Recorder {
@@ -110,11 +127,12 @@ impl Recorder {
         gauges::set(Gauge::Line, line as usize);
     }
 
-    pub fn enter(&mut self, function: u32, is_drop: bool) {
+    pub fn enter(&mut self, function: u32, caller: Caller) {
         if self.frames.len() > MOST_CALLS {
             gauges::stop(Verdict::TooManyCalls);
         }
-        let is_wary = self.doubt_the_caller() || is_drop || self.frame().is_wary;
+        let is_amid_a_change = self.doubt_the_caller(caller);
+        let is_wary = is_amid_a_change || caller == Caller::Dropping || self.frame().is_wary;
         let first_slot = self.variables.all.len();
         self.frames.push(Frame { function, first_slot, is_wary, ..Frame::default() });
         self.variables.eye.is_wary = is_wary;
@@ -124,21 +142,21 @@ impl Recorder {
     }
 
     /// Marks what the calling statement has done by now that no probe has seen yet, and gives whether
-    /// it may have changed anything.
-    fn doubt_the_caller(&mut self) -> bool {
-        let Some(Statement { changed, moved }) = self.frame().statement else { return false };
-        let mut named = changed | moved;
-        while named != 0 {
-            let number = named.trailing_zeros();
-            named &= named - 1;
+    /// it may be in the middle of a change.
+    fn doubt_the_caller(&mut self, caller: Caller) -> bool {
+        let Some(Statement { changed, changing, moved }) = self.frame().statement else {
+            return false;
+        };
+        let changed = if caller == Caller::Program { changed } else { changing };
+        for number in bits_of(changed | moved) {
             let Some(slot) = self.slot_of(number) else { continue };
             if changed >> number & 1 == 1 {
                 self.variables.doubt(slot);
-            } else if self.variables.all[slot].needs_drop {
+            } else if self.variables.all[slot].can_move {
                 self.variables.mark_moved(slot);
             }
         }
-        changed != 0
+        changed != 0 && caller != Caller::Program
     }
 
     pub fn begin(&mut self) {
@@ -148,7 +166,7 @@ impl Recorder {
     pub fn leave(&mut self) {
         // A `?` or a macro has returned, in the middle of a statement.
         if self.frame().statement.is_some() && !std::thread::panicking() {
-            self.doubt_the_caller();
+            self.doubt_the_caller(Caller::Library);
             let line = self.frame().line;
             self.step(tags::STATEMENT, line, u32::MAX);
         }
@@ -160,9 +178,9 @@ impl Recorder {
         self.move_to(line);
     }
 
-    pub fn start_statement(&mut self, line: u32, in_scope: u32, changed: u64, moved: u64) {
+    pub fn start_statement(&mut self, line: u32, in_scope: u32, statement: Statement) {
         self.keep_only(in_scope);
-        self.frame().statement = Some(Statement { changed, moved });
+        self.frame().statement = Some(statement);
         self.frame().calls_before = self.variables.calls_begun;
         self.move_to(line);
     }
@@ -208,7 +226,7 @@ impl Recorder {
         if std::mem::replace(&mut self.steps_at_panic, steps) == steps {
             return false;
         }
-        self.doubt_the_caller();
+        self.doubt_the_caller(Caller::Program);
         self.write_reads();
         self.commit();
         gauges::set(Gauge::TapeLengthAtPanic, self.tape_length);
@@ -246,11 +264,13 @@ impl Recorder {
         own.rev().find(|&slot| self.variables.all[slot].number == number)
     }
 
-    pub fn declare(&mut self, number: u32, name: &'static str, value: &dyn Look, needs_drop: bool) {
+    pub fn declare(&mut self, number: u32, name: &'static str, value: &dyn Look, passing: Passing) {
         self.keep_only(number);
         let slot = self.variables.declare(name, number, value, tags::DECLARE);
         let variable = &mut self.variables.all[slot];
-        (variable.location, variable.needs_drop) = (Some(Location::of(value)), needs_drop);
+        variable.location = Some(Location::of(value));
+        variable.can_move = passing == Passing::Moves
+            || (passing == Passing::MovesUnlessReference && variable.aim.is_none());
     }
 
     /// `name` may be a field, such as `self.count`, which is not listed.
@@ -259,6 +279,20 @@ impl Recorder {
         let slot = self.variables.declare(name, number, &Captured(value), tag);
         let variable = &mut self.variables.all[slot];
         (variable.location, variable.is_captured) = (Some(Location::of(value)), true);
+    }
+
+    /// A `&mut` whose owner was not found, as with a `&mut str`, can change that owner unseen.
+    pub fn check_loan(&mut self, lenders: u64) {
+        let [.., before, latest] = &self.variables.all[..] else { return };
+        let has_owner = latest.target.is_some() && before.number != latest.number;
+        let is_empty = |aim: Aim| aim.slice.is_some_and(|(_, length)| length == 0);
+        if !has_owner
+            && latest.aim.is_some_and(|(aim, access)| access == Access::Mutable && !is_empty(aim))
+        {
+            for number in bits_of(lenders) {
+                self.slot_of(number).into_iter().for_each(|slot| self.variables.doubt_surely(slot));
+            }
+        }
     }
 
     pub fn declare_unseen(&mut self, number: u32, name: &'static str, why: Unseen) {
@@ -289,11 +323,24 @@ impl Recorder {
         if let (Unseen::Borrowed, Some(location)) = (why, variable.location) {
             return self.look(number, how, fields, location.variable());
         }
-        let may_have_moved = variable.needs_drop && how != How::Shared;
+        let may_have_moved = variable.can_move && how != How::Shared;
         let is_reference = variable.target.is_some() && !variable.is_captured;
         match why {
             Unseen::Moved if fields.is_empty() => self.variables.mark_moved(slot),
-            Unseen::Replaced if may_have_moved => self.variables.mark_moved(slot),
+            Unseen::Replaced | Unseen::Given if may_have_moved => self.variables.mark_moved(slot),
+            Unseen::Given => {
+                // A function that has it keeps it true, unless that has no probes.
+                let home = self.variables.home(slot);
+                let was_found =
+                    self.variables.all[home.slot].referred_at > self.frame().calls_before;
+                if how == How::Handed
+                    && !was_found
+                    && is_reference
+                    && self.variables.can_change(slot, &home, how)
+                {
+                    self.variables.doubt_surely(slot);
+                }
+            }
             Unseen::Moved => self.variables.mark_stale(slot, &[]),
             Unseen::Hidden if may_have_moved => self.variables.mark_stale(slot, &[]),
             // What became of the data is seen by the probes that have taken it over.

@@ -17,13 +17,21 @@ impl Variables {
             return None;
         }
         let slots = (0..self.all.len()).rev();
-        let nearby = slots.clone().take(NEAR_SLOTS).find_map(|slot| {
+        let mut near = slots.clone().take(NEAR_SLOTS).filter_map(|slot| {
             let target = self.all[slot].target.as_ref();
             let (owner, path) = target.map_or((slot, &[][..]), |it| (it.slot, &it.path));
             self.search(&mut Search::quick(aim), owner, path, except)
         });
-        if nearby.is_some() {
-            return nearby;
+        match near.next() {
+            // Each holder of a ring cuts it at another place. The least is lost near its start.
+            Some(first) if self.all[first.slot].node.holds.any(Holds::SHARED) => {
+                return [first]
+                    .into_iter()
+                    .chain(near.take(3))
+                    .min_by_key(|place| place.path.len());
+            }
+            Some(first) => return Some(first),
+            None => {}
         }
         let allowance = self.budget.allowance();
         let mut search = Search::thorough(aim, allowance);

@@ -75,8 +75,7 @@ impl Search {
         }
         let group = node.group()?;
         let (length, Row { start, stride, .. }) = (group.items.len(), group.row);
-        if stride > 0 {
-            let position = self.aim.address.wrapping_sub(start) / stride;
+        if let Some(position) = self.aim.address.wrapping_sub(start).checked_div(stride) {
             if position < length {
                 return self.within_item(group, position);
             } else if !group.items_hold.any(Holds::HEAP) {

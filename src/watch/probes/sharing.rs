@@ -46,7 +46,9 @@ impl Unfolding<'_> {
             }
             (plain, _) => plain.clone(),
         };
-        Node { body, ..*node }
+        let mut unfolded = Node { body, ..*node };
+        unfolded.holds |= unfolded.group().map_or(Holds::default(), |group| group.items_hold);
+        unfolded
     }
 
     fn follow(&mut self, identity: u64, old_content: Option<&Node>, depth: usize) -> Body {

@@ -29,7 +29,7 @@ pub struct Variable {
     pub aim: Option<(Aim, Access)>,
     pub target: Option<Place>,
     /// Passing it on is a move, not a copy.
-    pub needs_drop: bool,
+    pub can_move: bool,
     pub is_moved: bool,
     /// It is a closure's name for a variable outside.
     pub is_captured: bool,

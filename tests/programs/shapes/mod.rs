@@ -1,0 +1,5 @@
+pub mod square;
+
+pub fn file() -> &'static str {
+    file!()
+}

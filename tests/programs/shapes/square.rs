@@ -1,0 +1,11 @@
+#[derive(Debug)]
+pub struct Square {
+    pub side: u8,
+}
+
+impl Square {
+    pub fn grow(&mut self) {
+        self.side += 1;
+        println!("self = {self:?}");
+    }
+}
