@@ -4,7 +4,7 @@ use super::export_panel::Setting;
 use super::{App, ClipboardRequest, Overlay, TextScale, ThemeName, overlay};
 use crate::export::Format;
 use crate::platform::{self, IS_WEB, file_path};
-use crate::player::{PageTurn, Player, PlayerCommand, Reply, SHARED_PREFIX};
+use crate::player::{PageTurn, Player, PlayerCommand, QuestionCommand, Reply, SHARED_PREFIX};
 use crate::scene::{Command, GestureCommand, Help, Input, Key};
 use crate::{Error, Result};
 
@@ -83,7 +83,9 @@ impl App {
     /// Every command here. A scene's own hide those of the same name.
     pub(super) fn commands(&self) -> Vec<Help> {
         let listing = self.player.scene().listing();
-        let shared = PlayerCommand::HELP.iter().chain(AppCommand::HELP);
+        let in_lesson =
+            if self.player.parts.lesson.is_some() { QuestionCommand::HELP } else { &[] };
+        let shared = in_lesson.iter().chain(PlayerCommand::HELP).chain(AppCommand::HELP);
         let shared = shared.filter(|help| !listing.has_command(help.name()));
         listing.commands.iter().chain(shared).copied().collect()
     }
@@ -123,6 +125,9 @@ impl App {
             self.player
                 .obey(PlayerCommand::parse(&command)?)
                 .and_then(|reply| self.follow_up(reply))
+        } else if find(QuestionCommand::HELP, command.name()).is_some() {
+            let reply = self.player.obey_in_lesson(QuestionCommand::parse(&command)?)?;
+            self.follow_up(reply)
         } else if find(AppCommand::HELP, command.name()).is_some() {
             self.obey(AppCommand::parse(&command)?)
         } else if find(GestureCommand::HELP, command.name()).is_some() {

@@ -117,6 +117,9 @@ impl App {
             let turn = if key == Key::PageUp { PageTurn::Previous } else { PageTurn::Next };
             return self.act(AppCommand::Page(turn));
         }
+        if let Some(line) = self.player.parts.quiz.as_ref().and_then(|it| it.key_command(input)) {
+            return self.act(line);
+        }
         if self.offer(input)? {
             return Ok(());
         }

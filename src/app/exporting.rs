@@ -8,7 +8,7 @@ use super::settings::ThemeName;
 use crate::canvas::{Canvas, Size};
 use crate::error::printable_line;
 use crate::export::{self, Direction, Extent, Format, Framing, Job, Look, Shot, Take, Timing};
-use crate::lesson::Bookmark;
+use crate::lesson::{Bookmark, Page};
 use crate::platform::{Deadline, IS_WEB, file_path, name_of};
 use crate::player::figure::Samples;
 use crate::player::{Motion, Player, Target};
@@ -82,24 +82,41 @@ impl App {
         self.player.parts.lesson.clone().filter(|_| format == Format::Pdf || format.needs_ffmpeg())
     }
 
-    /// Each page plays as it does in the window. A slide shows where it stops.
+    /// Each page plays as it does in the window. A slide shows where it stops. A page with a
+    /// question comes twice: to ask it, and then to answer it.
     fn lesson_takes(&self, open: &Bookmark, mut direction: Direction) -> Result<Vec<Take>> {
         let scenes = self.catalog.or_only(self.player.only_scene()).scenes;
         let pages = &open.lesson.pages;
         // The pages have different scenes, and must have one size.
         let Extent { width, height } = direction.look.extent;
         direction.look.extent.height = height.or(Some((width * 9 / 16).max(1)));
-        direction.timing.seconds = direction.timing.seconds.map(|all| all / pages.len() as f64);
-        let take = |number: usize| {
-            let player = Player::of_page(open.lesson.at_page(number)?, &scenes)?;
-            let words = pages[number - 1].words.plain().split_whitespace().count();
-            let last = player.stop_at.map_or(player.heading_for(), Target::Step);
+        let count = pages.len() + pages.iter().filter_map(Page::question_id).count();
+        direction.timing.seconds = direction.timing.seconds.map(|all| all / count as f64);
+        let take = |player: Player, to_read: String| {
             let mut direction = direction.clone();
-            direction.timing.until = Some(last);
-            direction.least_seconds = 1.0 + words as f64 / WORDS_A_SECOND;
-            Ok(Take::new(player, direction))
+            direction.timing.until =
+                Some(player.stop_at.map_or(player.heading_for(), Target::Step));
+            direction.least_seconds =
+                1.0 + to_read.split_whitespace().count() as f64 / WORDS_A_SECOND;
+            Take::new(player, direction)
         };
-        (1..=pages.len()).map(take).collect()
+        let mut takes = Vec::new();
+        for (number, page) in (1..).zip(pages) {
+            let mut player = Player::of_page(open.lesson.at_page(number)?, &scenes)?;
+            if player.parts.quiz.is_none() {
+                takes.push(take(player, page.words.plain()));
+                continue;
+            }
+            player.reopen_question();
+            takes.push(take(
+                player.fork(),
+                format!("{} {}", page.words.plain(), player.question_in_words()),
+            ));
+            player.disclose_answer();
+            let answer = player.question_in_words();
+            takes.push(take(player, answer));
+        }
+        Ok(takes)
     }
 
     pub(super) fn look(&self, format: Format, wish: Wish) -> Look {

@@ -207,6 +207,7 @@ impl App {
     /// Finishes the long work that a command started, and tells `progress` how far it has got.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn settle(&mut self, mut progress: impl FnMut(String)) -> crate::Result {
+        self.player.skip_answer();
         self.player.arrive(|step| progress(format!("step {}", crate::grouped(step))));
         self.player.take_miss()?;
         while let Some(job) = &self.job {

@@ -18,7 +18,10 @@ const KEYS: &[Help] = &[
     Help::new("Esc", "go back, or stop long work"),
 ];
 
-const LESSON_KEYS: &[Help] = &[Help::new("PgUp PgDn", "the page before, or the next")];
+const LESSON_KEYS: &[Help] = &[
+    Help::new("PgUp PgDn", "the page before, or the next"),
+    Help::new("A  B  C …", "answer; if several are right, then Enter"),
+];
 
 pub enum Overlay {
     Console,

@@ -36,6 +36,7 @@ impl App {
             layout
         });
 
+        self.player.note_question_drawn();
         if self.take_answer(&canvas) && self.player.scroll > 0.0 {
             self.player.scroll = 0.0;
             canvas.redraw_soon();

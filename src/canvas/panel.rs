@@ -31,6 +31,8 @@ pub struct Panel<'a> {
     pub(crate) is_figure: bool,
     /// Whether the tree has been drawn under the stage, and so is not wanted here.
     pub(crate) has_tree_below: bool,
+    /// Whether a question waits. A tree, a list of steps or a chart could show what is to come.
+    pub(crate) hides_areas: bool,
     /// Whether some of the next thing to do has ended below the room.
     pub(crate) hides_next: bool,
     /// For a tree or the charts alone: how many of them have come, and the place of each.
@@ -74,6 +76,7 @@ impl<'a> Panel<'a> {
             pass: Pass::All,
             is_figure: false,
             has_tree_below: false,
+            hides_areas: false,
             hides_next: false,
             plots: 0,
             plot_places: Vec::new(),
@@ -304,6 +307,7 @@ impl<'a> Panel<'a> {
             return self.plot_alone(draw);
         }
         if self.is_taking(Pass::Rest)
+            && !self.hides_areas
             && let Some(area) = self.take(self.room.height.min(most).max(least), GAP)
         {
             draw(self.canvas, area);
@@ -314,6 +318,7 @@ impl<'a> Panel<'a> {
     /// to spare there, and `--layout tree` shows it alone.
     pub fn tree(&mut self, least: f32, most: f32, draw: impl FnOnce(&mut Canvas, Rect)) {
         match self.pass {
+            _ if self.hides_areas => {}
             Pass::Tree | Pass::TreeBelow => self.plot_alone(|canvas, area| {
                 canvas.charts += 1;
                 draw(canvas, area);

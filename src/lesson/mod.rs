@@ -1,5 +1,6 @@
 //! A lesson: a Markdown file whose pages each have some words, and most a moment of a scene.
 
+mod answers;
 mod callout;
 mod course;
 #[cfg(not(target_arch = "wasm32"))]
@@ -26,6 +27,8 @@ use std::path::Path;
 use std::rc::Rc;
 
 pub use course::{Course, Entry};
+use answers::Answers;
+pub use answers::{Answer, QuestionId};
 pub use files::NamedFile;
 use files::Needs;
 use illustration::Illustration;
@@ -55,6 +58,7 @@ pub struct Lesson {
     pub reach: Reach,
     public_text: String,
     needs: Needs,
+    answers: Answers,
 }
 
 #[derive(Debug)]
@@ -104,6 +108,7 @@ impl Lesson {
             reach: Reach::Nowhere,
             public_text,
             needs: Needs::new(font, document.letters),
+            answers: Answers::default(),
         })
     }
 

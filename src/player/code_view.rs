@@ -105,11 +105,18 @@ impl<'a> CodeView<'a> {
             if let Some(hottest) = hottest.filter(|_| is_hurried && line.heat > 0 && !row.is_note) {
                 draw_heat(canvas, place, line.heat as f32 / self.code.lines[hottest].heat as f32);
             }
-            if frame.controls && self.code.counted_near(row.line).is_some() {
+            let command = match parts.quiz.as_ref().filter(|quiz| quiz.is_waiting()) {
+                Some(quiz) => quiz.command_for_line(self.code, row.line),
+                None => self
+                    .code
+                    .counted_near(row.line)
+                    .map(|_| PlayerCommand::Line(row.line + 1).into()),
+            };
+            if let Some(command) = command.filter(|_| frame.controls) {
                 if canvas.hovers(place) {
                     canvas.rect(place, theme::TEXT.faded(0.08));
                 }
-                canvas.on_click(place, PlayerCommand::Line(row.line + 1));
+                canvas.on_click(place, command);
             }
             let begins_line = !row.is_note && row.bytes.start == indentation(line.text.text);
             if lit == Some(row.line) && !row.is_note {

@@ -65,6 +65,11 @@ impl Player {
         *read = now;
         let scenes_own = self.scene().followed_files();
         let is_all_the_scenes = changed.iter().all(|file: &PathBuf| scenes_own.contains(file));
-        Some(if is_all_the_scenes { Saved::Scene } else { Saved::Lesson })
+        // A question has to be worked out anew.
+        Some(if is_all_the_scenes && self.parts.quiz.is_none() {
+            Saved::Scene
+        } else {
+            Saved::Lesson
+        })
     }
 }

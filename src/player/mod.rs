@@ -17,6 +17,7 @@ mod marks;
 mod options;
 pub mod page;
 mod paging;
+mod question;
 mod setting_up;
 mod side;
 mod span;
@@ -37,6 +38,7 @@ use hunt::Hunt;
 pub use keys::{KEYS, key_command};
 use marks::Marks;
 use options::options_of;
+pub use question::QuestionCommand;
 pub use side::Parts;
 use timeline::Timeline;
 pub use trust::trust;
@@ -284,6 +286,7 @@ impl Player {
             self.pursue(Deadline::after(0.1));
             progress(self.step_reached());
         }
+        self.follow_question();
     }
 
     /// Works on the change of an option that is under way, if one is.
@@ -332,6 +335,7 @@ impl Player {
         } else if self.motion() != Motion::Paused {
             self.play_for(seconds);
         }
+        self.follow_question();
         let scouting = !self.scout(Deadline::after(SCOUT_SLICE));
         let easing = self.age < Frame::SETTLE_SECONDS;
         scouting
@@ -375,7 +379,7 @@ impl Player {
         match self.motion() {
             _ if self.is_seeking() => f64::INFINITY,
             Motion::Paused => 0.0,
-            _ => self.scene().pace() * self.speed.factor(),
+            _ => self.rate_of_answer(self.scene().pace() * self.speed.factor()),
         }
     }
 
@@ -400,6 +404,12 @@ impl Player {
         if let Some(bookmark) = &self.parts.lesson {
             report.field("page", bookmark.number);
             report.field("pages", bookmark.lesson.pages.len());
+            if let Some(quiz) = &self.parts.quiz {
+                quiz.report(&mut report);
+            }
+            if let Some(summary) = &self.parts.summary {
+                summary.report(&mut report, &bookmark.lesson);
+            }
         }
         if self.parts.code == Some(true) {
             side::shown_code(self.scene(), self.parts.narration)

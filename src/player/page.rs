@@ -14,6 +14,8 @@ const STORY_ROOM: f32 = 204.0;
 const READING_SHARE: f32 = 0.47;
 const WIDEST_READING: f32 = 720.0;
 const READING_ROOM: f32 = 150.0;
+/// To be seen with a question, the stage of an upright page shrinks as far as this share.
+const LEAST_STAGE_SHARE: f32 = 0.27;
 /// The least page, on its side and upright, on which code is shown unasked.
 const ROOM_FOR_CODE: [(f32, f32); 2] = [(1080.0, 620.0), (700.0, 1000.0)];
 const TITLE_HEIGHT: f32 = 44.0;
@@ -103,10 +105,10 @@ pub fn draw(canvas: &mut Canvas, player: &Player, frame: Frame, controls: &Contr
     let (header, body) = above.split_top(if controls.is_compact { 8.0 } else { header_height });
     let code =
         if wants_code(page, scene, parts) { shown_code(scene, parts.narration) } else { None };
-    let (place, panel) = arrange(body, scene, code.is_some() || parts.lesson.is_some());
-
     let frame = Frame { linger: scene.linger(), ..frame };
-    let side = Side { scene, frame: Frame { stage: place, ..frame }, parts, code: code.as_ref() };
+    let mut side = Side { scene, frame, parts, code: code.as_ref() };
+    let (place, panel) = arrange(body, &side);
+    side.frame.stage = place;
     let panel_overflow = side.draw(canvas, panel, player.scroll);
     let (stage_units, stage) = draw_stage(canvas, place, scene, frame);
     if controls.is_compact {
@@ -121,8 +123,9 @@ pub fn draw(canvas: &mut Canvas, player: &Player, frame: Frame, controls: &Contr
 }
 
 /// The places of the stage and the panel: side by side, or the panel below on an upright page.
-/// The panel is larger if it has something `to_read`.
-fn arrange(body: Rect, scene: &dyn AnyScene, to_read: bool) -> (Rect, Rect) {
+/// The panel is larger if it has something to read.
+fn arrange(body: Rect, side: &Side) -> (Rect, Rect) {
+    let (scene, to_read) = (side.scene, side.code.is_some() || side.parts.lesson.is_some());
     let room =
         Rect::new(body.x + MARGIN, body.y + 4.0, body.width - 2.0 * MARGIN, body.height - 12.0);
     if Blank::is(scene) {
@@ -138,6 +141,8 @@ fn arrange(body: Rect, scene: &dyn AnyScene, to_read: bool) -> (Rect, Rect) {
         if to_read {
             most = (room.height - STORY_ROOM - READING_ROOM).min(most).max(most * 0.7);
         }
+        let beside_question = room.height - 12.0 - side.height_for_question(room.width);
+        most = most.min(beside_question.max(room.height * LEAST_STAGE_SHARE));
         let height = aspect.map_or(most, |aspect| (room.width / aspect).min(most));
         let (stage, below) = room.split_top(height.floor());
         return (aspect.map_or(stage, |aspect| stage.fit(aspect)), below.split_top(12.0).1);

@@ -38,8 +38,11 @@ impl Player {
             .map_err(|cause| bookmark.blame(cause))?;
         // The page's words need the room, unless it asks for the code.
         player.parts.code.get_or_insert(false);
-        player.parts.lesson = Some(bookmark);
         player.note_page_steps();
+        Budget::of("a lesson")
+            .during(|| player.pose_question(&bookmark))
+            .map_err(|cause| bookmark.blame(cause))?;
+        player.parts.lesson = Some(bookmark);
         player.note_page_start();
         Ok(player)
     }

@@ -3,6 +3,7 @@
 
 use super::code_view::CodeView;
 use super::controls::{self, ControlState};
+use super::question::{Quiz, Summary};
 use super::{Blank, PageTurn, options_of};
 use crate::canvas::{Action, Button, Canvas, Panel, Pass, Point, Rect, Size, theme};
 use crate::error::excerpt;
@@ -19,6 +20,10 @@ const ROOMY_CODE: f32 = 280.0;
 const LEAST_CODE: f32 = 96.0;
 /// Less room than this under the stage is too little for a tree.
 const LEAST_TREE_BELOW: f32 = 110.0;
+/// Below a question, the code that it is about gets at least this much, if the stage can spare it.
+const ASKED_CODE: f32 = 170.0;
+/// With less room than this below a question, its code comes before what has just happened.
+const ROOM_FOR_BOTH: f32 = 330.0;
 const GAP: f32 = 12.0;
 
 /// What a page has beside its scene.
@@ -35,7 +40,16 @@ pub struct Parts {
     pub absent_scene: Option<Listing>,
     /// The steps that the lesson's page plays.
     pub steps: Option<std::ops::RangeInclusive<u64>>,
+    pub quiz: Option<Quiz>,
+    /// On a lesson's last page.
+    pub summary: Option<Summary>,
     pub controls: ControlState,
+}
+
+impl Parts {
+    pub fn awaits_answer(&self) -> bool {
+        self.quiz.as_ref().is_some_and(Quiz::is_waiting)
+    }
 }
 
 /// The code of `scene` as it is shown.
@@ -98,6 +112,7 @@ impl Side<'_> {
 
     pub fn add(&self, panel: &mut Panel, pass: Pass) {
         panel.pass = pass;
+        panel.hides_areas = self.parts.awaits_answer();
         self.scene.panel(panel, &self.frame);
     }
 
@@ -105,11 +120,17 @@ impl Side<'_> {
         if self.fits_in_its_own_order(area) {
             return self.add(panel, Pass::All);
         }
-        self.add_story(panel);
+        self.add_lesson(panel);
+        let is_code_first =
+            self.parts.quiz.is_some() && self.code.is_some() && panel.room_left() < ROOM_FOR_BOTH;
+        if is_code_first {
+            self.add_code(panel);
+        }
+        self.add_news(panel);
         self.add(panel, Pass::Next);
         // A lesson's page, or code that was asked for where there is little room, comes first.
         let is_read = self.parts.lesson.is_some() || area.height < SHORT_PANEL;
-        if is_read {
+        if is_read && !is_code_first {
             self.add_code(panel);
         }
         if self.has_controls() {
@@ -139,26 +160,50 @@ impl Side<'_> {
 
     /// A lesson's words, and what has just happened.
     pub fn add_story(&self, panel: &mut Panel) {
+        self.add_lesson(panel);
+        self.add_news(panel);
+    }
+
+    fn add_lesson(&self, panel: &mut Panel) {
         panel.pass = Pass::Story;
-        if let Some(bookmark) = &self.parts.lesson {
-            panel.has_no_stage = Blank::is(self.scene);
-            add_heading(panel, bookmark);
-            panel.paged(|panel| self.add_lesson_words(panel, bookmark));
-            if !panel.has_no_stage {
-                panel.row(1.0, GAP, |canvas, rule| canvas.rect(rule, theme::LINE));
-            }
+        let Some(bookmark) = &self.parts.lesson else { return };
+        panel.has_no_stage = Blank::is(self.scene);
+        add_heading(panel, bookmark);
+        panel.paged(|panel| self.add_lesson_words(panel, bookmark));
+        if let Some(summary) = self.parts.summary.as_ref().filter(|_| !panel.is_figure) {
+            summary.add_to(panel, &bookmark.lesson);
         }
-        self.add(panel, Pass::Story);
     }
 
     /// The rows that this adds go on to further slides, if they have to.
     fn add_lesson_words(&self, panel: &mut Panel, bookmark: &Bookmark) {
-        let page = bookmark.page();
-        page.words.add_to(panel);
-        if let Some(question) = &page.question {
-            question.choices.iter().for_each(|choice| choice.words.add_to(panel));
-            question.after.add_to(panel);
+        bookmark.page().words.add_to(panel);
+        if let Some(quiz) = &self.parts.quiz {
+            quiz.add_to(panel, bookmark);
         }
+    }
+
+    /// What has just happened, under a rule if a lesson's words are above it.
+    fn add_news(&self, panel: &mut Panel) {
+        if self.parts.lesson.is_some() && !panel.has_no_stage {
+            panel.row(1.0, GAP, |canvas, rule| canvas.rect(rule, theme::LINE));
+        }
+        self.add(panel, Pass::Story);
+    }
+
+    /// The height that a column `width` wide needs to show the page's question with its code, or
+    /// its summary. It does not change once the question is answered, so the stage stays put.
+    pub fn height_for_question(&self, width: f32) -> f32 {
+        if self.parts.quiz.is_none() && self.parts.summary.is_none() {
+            return 0.0;
+        }
+        let quiz = self.parts.quiz.as_ref().map(Quiz::unanswered);
+        let parts = Parts { quiz, ..self.parts.clone() };
+        let mut scratch = Canvas::new(Size::new(1, 1), 1.0);
+        let mut panel = Panel::for_measuring(&mut scratch, Rect::new(0.0, 0.0, width, 0.0));
+        Side { parts: &parts, ..*self }.add_lesson(&mut panel);
+        let code = self.code.map_or(0.0, |_| ASKED_CODE);
+        Button::HEIGHT + GAP - panel.room_left() + code
     }
 
     pub fn add_code(&self, panel: &mut Panel) {
@@ -166,6 +211,7 @@ impl Side<'_> {
             let (view, room) = (CodeView::new(code, panel.width()), panel.room_left());
             let below = if panel.has_tree_below { BELOW_CODE_WITHOUT_TREE } else { BELOW_CODE };
             let most = match room {
+                ..LEAST_CODE if self.parts.quiz.is_some() => ASKED_CODE,
                 ..LEAST_CODE => ROOMY_CODE,
                 _ if code.wants_room => room,
                 _ => (room - below).max(ROOMY_CODE).min(room),

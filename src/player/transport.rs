@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, player: &Player) {
     let line =
         if above.height > 0.0 { Rect { y: above.y + 8.0, ..above }.inset(4.0) } else { rest };
 
-    let total = match player.last_step() {
+    let total = match player.last_step().filter(|_| !player.parts.awaits_answer()) {
         Some(end) => format!(" / {}", grouped(end)),
         None => String::new(),
     };
@@ -187,7 +187,8 @@ fn scrub_bar(canvas: &mut Canvas, area: Rect, player: &Player) {
             canvas.rect(Rect::around(place(edits[0].step), 2.0, 12.0), theme::GUESS);
         }
     }
-    let marks = &player.marks.found;
+    // A mark could tell what the next step is.
+    let marks = if player.parts.awaits_answer() { &[] } else { &player.marks.found[..] };
     draw_marks(canvas, area, &marks[..marks.partition_point(|it| it.step <= *span.end())], place);
     canvas.circle(knob, if canvas.hovers(area) { 8.0 } else { 6.5 }, theme::TEXT);
     canvas.hotspot(area, Action::Scrub);

@@ -6,14 +6,17 @@ use super::catalog;
 use super::screen::{DESKTOP, PHONE, Screen};
 use crate::app::Catalog;
 use crate::canvas::{Action, Size};
+use crate::lesson::Page;
 use crate::platform::{Budget, check_time_budget};
 use crate::player::{Motion, Player, Target};
 use crate::program::LESSONS;
 use crate::scene::{Key, Options};
 
-/// Figures that are common knowledge, and not the scene's: a lesson, its page, and the figure.
-const NOT_THE_SCENES: [(&str, usize, &str); 2] =
-    [("game-loop", 4, "30"), ("bad-randomness", 2, "32")];
+/// Figures that are common knowledge or arithmetic, and not the scene's: a lesson, its page, and
+/// the figure.
+const NOT_THE_SCENES: &[(&str, usize, &str)] =
+    &[("game-loop", 4, "30"), ("bad-randomness", 2, "32")];
+const TALL_PHONE: Size = Size::new(390, 844);
 
 /// The numbers and the cells in `text`, such as `2000`, `100` and `r1c2`.
 fn figures(text: &str) -> BTreeSet<String> {
@@ -26,6 +29,7 @@ fn figures(text: &str) -> BTreeSet<String> {
 fn told_by(player: Player) -> (String, Player) {
     let mut screen = Screen::of(player, Size::new(1400, 1399));
     let lesson = screen.app.player.parts.lesson.take();
+    screen.app.player.parts.quiz = None;
     screen.app.player.parts.code = Some(true);
     let written: Vec<_> = screen.draw().written.into_iter().map(|(text, _)| text).collect();
     screen.app.player.parts.code = None;
@@ -39,24 +43,67 @@ fn told_by(player: Player) -> (String, Player) {
     (format!("{} {report}", written.join(" ")), screen.app.player)
 }
 
+/// What a page claims: its words, and its right choices with their replies.
+fn claims(page: &Page) -> String {
+    let choices = page.question.iter().flat_map(|question| &question.choices);
+    let right = choices.filter(|choice| choice.is_right).flat_map(|it| [&it.words, &it.reply]);
+    [&page.words].into_iter().chain(right).map(|words| words.plain() + " ").collect()
+}
+
 #[test]
 fn every_page_opens_and_the_figures_in_its_words_are_its_scenes() {
     let catalog = Catalog::new(catalog::SCENES, LESSONS);
     assert_eq!(catalog.lessons.len(), LESSONS.len());
+    let mut faults = Vec::new();
     for lesson in &catalog.lessons {
         assert!((6..=12).contains(&lesson.pages.len()), "{}", lesson.name);
-        assert!(lesson.pages.iter().any(|page| page.words.plain().contains('?')));
+        let mut told_before = String::new();
         for (number, page) in (1..).zip(&lesson.pages) {
             let (mut told, mut player) = told_by(catalog.lesson(&lesson.name, number).unwrap());
-            if let Some(last) = player.stop_at {
-                player.seek(Target::Step(last)).unwrap();
+            if let Some(steps) = player.parts.steps.clone() {
+                player.seek(Target::Step(*steps.end())).unwrap();
                 player.pause_on_arrival();
                 told += &told_by(player).0;
             }
-            let mut unfounded = &figures(&page.words.plain()) - &figures(&told);
+            told_before += &told;
+            // A page of words alone sums up the others.
+            let told = if page.setup.is_some() { &told } else { &told_before };
+            let mut unfounded = &figures(&claims(page)) - &figures(told);
             unfounded.retain(|it| !NOT_THE_SCENES.contains(&(&lesson.name, number, it)));
-            assert!(unfounded.is_empty(), "{} page {number}: {unfounded:?} in {told}", lesson.name);
+            faults.extend(unfounded.iter().map(|it| format!("{} {number} {it}", lesson.name)));
         }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_lesson_is_finished_by_touch_with_each_question_beside_its_subject() {
+    for (name, text) in LESSONS {
+        for keyboard in ["Press", " key ", "Click", "wheel", "←", "→", "examples/"] {
+            assert!(!text.contains(keyboard), "{name}: {keyboard}");
+        }
+        let mut screen = Screen::of_gallery(TALL_PHONE);
+        screen.run(&format!("lesson {name}"));
+        while screen.report()["page"] != screen.report()["pages"] {
+            if screen.app.player.parts.awaits_answer() {
+                let place = format!("{name} {}", screen.report()["page"]);
+                // The row below the choices is in view, and so is any code, with no scrolling.
+                assert!(screen.find("Show me").is_some(), "{place}");
+                let written = screen.draw().written;
+                let has_code = written.iter().any(|(text, _)| text.contains(".rs"));
+                assert_eq!(has_code, screen.report()["code"].is_array(), "{place}");
+                assert!(screen.app.stage_on_screen().height > 180.0, "{place}");
+                screen.press("B");
+                if screen.report()["question"]["several"] == true {
+                    screen.press("Check");
+                }
+                assert!(screen.find("Try again").is_some(), "{place}");
+            }
+            screen.press("Next ›");
+        }
+        let answers = screen.report()["answers"].as_array().unwrap().clone();
+        assert!(answers.len() >= 3 && answers.iter().all(|answer| answer["state"] != "open"));
+        assert!(screen.find("Your answers: ").is_some());
     }
 }
 
@@ -64,7 +111,7 @@ fn every_page_opens_and_the_figures_in_its_words_are_its_scenes() {
 fn a_page_plays_to_its_end_and_stops_and_keys_and_taps_turn_it() {
     for size in [DESKTOP, PHONE] {
         let mut screen = Screen::of_gallery(size);
-        screen.run("lesson backtracking; page 6");
+        screen.run("lesson backtracking; page 7");
         assert_eq!(
             (&screen.report()["step"], screen.app.player.motion()),
             (&81.into(), Motion::Forward)
@@ -82,18 +129,18 @@ fn a_page_plays_to_its_end_and_stops_and_keys_and_taps_turn_it() {
         screen.key(Key::PageDown);
         assert_eq!(
             (&screen.report()["page"], &screen.report()["method"]),
-            (&7.into(), &"backtracking".into())
+            (&8.into(), &"backtracking".into())
         );
         screen.press("‹ Back");
         screen.key(Key::PageUp);
-        assert_eq!(screen.report()["page"], 5);
+        assert_eq!(screen.report()["page"], 6);
         screen.press("Next ›");
-        assert_eq!(screen.app.player.query(), "lesson=backtracking&page=6");
+        assert_eq!(screen.app.player.query(), "lesson=backtracking&page=7");
 
         screen.key(Key::Escape);
         assert_eq!(screen.report()["scene"], "gallery");
         screen.run("lesson backtracking");
-        assert_eq!(screen.report()["page"], 6);
+        assert_eq!(screen.report()["page"], 7);
     }
 }
 

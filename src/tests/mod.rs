@@ -13,6 +13,7 @@ mod imports;
 mod layout;
 mod lessons;
 mod markdown;
+mod questions;
 mod screen;
 mod strangers;
 mod timeline;

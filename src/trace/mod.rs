@@ -82,6 +82,7 @@ pub use playback::Traced;
 pub use recorder::Trace;
 pub(crate) use recording::{CallNumber, ROOT};
 pub use shown::{Drawing, Moment, Shown};
+pub(crate) use watches::named_values;
 
 pub use crate::scene::Dice;
 use crate::{Flag, Result, Sight};

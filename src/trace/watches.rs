@@ -192,6 +192,14 @@ pub fn write_value(list: &mut String, value: &dyn Debug) {
     list.push(END);
 }
 
+/// Each name with its value, in a text such as `low = 3, high = 8`.
+pub fn named_values(text: &str) -> Vec<(String, String)> {
+    let (names, values) = split(text, 0);
+    let pairs = names.split_terminator(END).zip(values.split_terminator(END));
+    let named = pairs.filter(|(name, _)| !name.starts_with(NAMELESS));
+    named.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+}
+
 /// The list of names and the list of values in a text such as `low = 3, high = 8`, which was
 /// watched at `line`.
 pub fn split(text: &str, line: u32) -> (String, String) {

@@ -22,7 +22,7 @@ test("a lesson is linked by page, turns by a clicker, and is left by Back", () =
 
     await visitor.open("?lesson=human-sudoku&page=3");
     assert.equal(await page.title(), "How people solve · kineograph");
-    await eventually(async () => assert.match(await caption(visitor), /^One place left\. .*only go in r2c1/));
+    await eventually(async () => assert.match(await caption(visitor), /^One place left\. .*B: r2c1/));
     await visitor.screenshot("lesson");
     await visitor.open("?lesson=human-sudoku&page=30", "failed");
     assert.match(await visitor.failure(), /has no page 30/);

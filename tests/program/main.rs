@@ -14,6 +14,7 @@ mod generators;
 mod lessons;
 mod new;
 mod pictures;
+mod questions;
 mod released;
 mod saves;
 mod solver_scene;
