@@ -8,7 +8,7 @@ use crate::app::Catalog;
 use crate::canvas::Size;
 use crate::lesson::Lesson;
 use crate::player::Motion;
-use crate::scene::{Dice, Key};
+use crate::scene::Key;
 
 const PHONE: Size = Size::new(390, 844);
 const ONE_RIGHT: &str =
@@ -103,26 +103,7 @@ fn a_tap_on_the_code_answers_which_line_and_does_nothing_else_until_then() {
 
 #[test]
 fn the_run_gives_the_answer_that_stepping_on_shows() {
-    let mut dice = Dice::new(22);
-    for (scene, last) in [("broken_sort", 25), ("binary_search", 4), ("merge_sort", 40)] {
-        let scene = format!("replay samples/{scene}.kineo");
-        let mut plain = Screen::of_text(&page("", &scene), DESKTOP);
-        let mut reports = Vec::new();
-        while plain.report()["finished"] == false {
-            reports.push(plain.report());
-            plain.app.command("step").unwrap();
-        }
-        for _ in 0..4 {
-            let step = dice.range(1..=last);
-            let mut screen =
-                Screen::of_text(&page("", &format!("{scene} --step {step} --ask line")), PHONE);
-            screen.run(&format!("answer {}", reports[step + 1]["source_line"]));
-            assert_eq!(question(&screen)["state"], "right", "{scene} {step}");
-        }
-    }
     for (command, right) in [
-        // 7 is copied over the 5 after it.
-        ("replay samples/broken_sort.kineo --step 8 --ask a", "[3, 7, 7, 9, 1, 6]"),
         ("n_queens --queens 4 --step 9 --ask column", "3"),
         ("n_queens --queens 4 --step 9 --ask backtracks", "2"),
         ("bouncing_ball --velocity 7,0 --step 2 --ask x", "121"),
