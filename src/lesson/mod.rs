@@ -26,9 +26,9 @@ use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
-pub use course::{Course, Entry};
 use answers::Answers;
 pub use answers::{Answer, QuestionId};
+pub use course::{Course, Entry};
 pub use files::NamedFile;
 use files::Needs;
 use illustration::Illustration;
