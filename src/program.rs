@@ -32,6 +32,7 @@ pub(crate) const LESSONS: &[(&str, &str)] = &[
     ("bad-randomness", include_str!("../assets/lessons/bad-randomness.md")),
     ("flood-fill", include_str!("../assets/lessons/flood-fill.md")),
     ("backtracking", include_str!("../assets/lessons/backtracking.md")),
+    ("finding-a-bug", include_str!("../assets/lessons/finding-a-bug.md")),
     ("human-sudoku", include_str!("../assets/lessons/human-sudoku.md")),
     ("making-puzzles", include_str!("../assets/lessons/making-puzzles.md")),
 ];

@@ -242,7 +242,7 @@ impl<'a> Reader<'a> {
         }
         let is_in_task = self.markers.iter().any(|marker| matches!(marker, Marker::Task { .. }));
         if !is_in_task
-            && let Some(question) = Question::take_from(&mut items, line)
+            && let Some(question) = Question::take_from(&mut items)
             && self.section().question.replace(question).is_some()
         {
             let cause = "this is the page's second question; start another page above it with ---";

@@ -97,11 +97,6 @@ impl Prose {
         Self { blocks, latest: RefCell::default() }
     }
 
-    /// One paragraph of `text`, just as it stands.
-    pub fn of(text: &str) -> Self {
-        Self::new(vec![Block::Paragraph(vec![Span::plain(text)])])
-    }
-
     pub fn is_empty(&self) -> bool {
         self.blocks.is_empty()
     }

@@ -8,8 +8,6 @@ pub struct Question {
     pub choices: Vec<Choice>,
     /// The page's words below the list.
     pub after: Prose,
-    /// The number of the list's first line.
-    pub line: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -22,12 +20,12 @@ pub struct Choice {
 
 impl Question {
     /// Takes the tasks out of `items`, if one is ticked. With no tick they are only a checklist.
-    pub(super) fn take_from(items: &mut Vec<Item>, line: usize) -> Option<Self> {
+    pub(super) fn take_from(items: &mut Vec<Item>) -> Option<Self> {
         if !items.iter().any(|item| item.marker == Marker::Task { is_ticked: true }) {
             return None;
         }
         let tasks = items.extract_if(.., |item| matches!(item.marker, Marker::Task { .. }));
-        Some(Self { choices: tasks.map(Choice::of).collect(), after: Prose::default(), line })
+        Some(Self { choices: tasks.map(Choice::of).collect(), after: Prose::default() })
     }
 }
 

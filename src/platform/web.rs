@@ -196,12 +196,6 @@ pub fn take_arrival() -> Option<Arrival> {
     })
 }
 
-/// Opens `address` in another tab.
-pub fn visit(address: &str) -> io::Result<()> {
-    ask_text("visit", &super::escaped_address(address));
-    Ok(())
-}
-
 /// Says whether the page has nothing to show until a file of its site has come.
 pub fn set_waiting(is_waiting: bool) {
     ask(&format!("waiting {is_waiting}"), &[]);

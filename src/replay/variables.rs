@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::recording::event::{Slot, Status};
 use crate::recording::state::State;
+use crate::values::abridged;
 use crate::{Canvas, Point, Rect, TextStyle, theme};
 
 /// Where room is short, values are cut to the next of these lengths.
@@ -37,10 +38,7 @@ pub fn letters(variables: &[Shown]) -> usize {
 
 impl Shown {
     fn text(&self, most_letters: usize) -> String {
-        let value = match self.value.char_indices().nth(most_letters) {
-            Some((end, _)) => format!("{}…", &self.value[..end]),
-            None => self.value.clone(),
-        };
+        let value = abridged(&self.value, most_letters);
         let note = if self.status == Status::LastSeen { LAST_SEEN } else { "" };
         format!("{} = {value}{note}", self.name)
     }

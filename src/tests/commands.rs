@@ -45,6 +45,7 @@ fn states(scene: &str) -> Vec<Vec<String>> {
             &[&two_puzzles],
         ],
         "sudoku_generator" => &[&["seek end"]],
+        "replay" => &[&["seek 45"], &["option file samples/sorting_race.kineo", "seek 9"]],
         "sudoku_play" => &[
             &["load easy", "select r1c1", "pick 5"],
             &["load easy", "pick 5", "guide", "pencil"],

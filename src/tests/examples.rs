@@ -13,6 +13,8 @@ fn the_gallery_lists_every_example() {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut names: Vec<_> = paths.map(|path| path.file_stem().unwrap().to_owned()).collect();
     let mut listed: Vec<_> = catalog::SCENES.iter().map(|listing| listing.name).collect();
+    // A recording is data, so its player is no example to copy.
+    listed.retain(|&name| name != "replay");
     names.sort();
     listed.sort();
     assert_eq!(names, listed);

@@ -229,17 +229,18 @@ fn every_page_of_every_lesson_fits_or_scrolls_and_on_a_desktop_it_fits() {
 #[test]
 fn every_card_of_the_gallery_has_its_whole_title_and_a_whole_sentence() {
     for listing in catalog::SCENES {
+        let (title, words) = match listing.samples.and_then(<[_]>::first) {
+            Some(sample) => (sample.title, sample.words),
+            None => (listing.title, listing.watch),
+        };
         let gallery =
             Player::new(crate::scene::boxed(Gallery::of(&Catalog::new(&[*listing], &[])).unwrap()));
         let mut app = App::new(gallery, Catalog::default(), Settings::default(), Output::quiet());
         for size in sizes() {
             let written = app.draw(size, 1.0).written;
             let lines: Vec<_> = written.iter().map(|(text, _)| text.as_str()).collect();
-            let sentence = listing.watch.split_inclusive(". ").next().unwrap().trim();
-            assert!(
-                lines.join(" ").contains(&format!("{} {sentence}", listing.title)),
-                "{size:?} {lines:?}"
-            );
+            let sentence = words.split_inclusive(". ").next().unwrap().trim();
+            assert!(lines.join(" ").contains(&format!("{title} {sentence}")), "{size:?} {lines:?}");
         }
     }
 }

@@ -14,8 +14,13 @@ use crate::scene::{Key, Options};
 
 /// Figures that are common knowledge or arithmetic, and not the scene's: a lesson, its page, and
 /// the figure.
-const NOT_THE_SCENES: &[(&str, usize, &str)] =
-    &[("game-loop", 4, "30"), ("bad-randomness", 2, "32")];
+const NOT_THE_SCENES: &[(&str, usize, &str)] = &[
+    ("game-loop", 4, "30"),
+    ("game-loop", 6, "290"),
+    ("bad-randomness", 2, "32"),
+    ("making-puzzles", 7, "81"),
+    ("making-puzzles", 7, "59"),
+];
 const TALL_PHONE: Size = Size::new(390, 844);
 
 /// The numbers and the cells in `text`, such as `2000`, `100` and `r1c2`.

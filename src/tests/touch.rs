@@ -13,7 +13,7 @@ fn by_touch_the_console_opens_scrolls_recalls_and_closes() {
     screen.type_text("help");
     screen.key(Key::Enter);
     assert!(screen.find("› help").is_none());
-    screen.drag(Point::new(200.0, 120.0), Point::new(200.0, 3000.0));
+    screen.drag(Point::new(200.0, 120.0), Point::new(200.0, 9000.0));
     assert!(screen.find("› help").is_some());
     screen.press("↑");
     assert!(screen.find("help").is_some());

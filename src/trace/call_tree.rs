@@ -118,7 +118,7 @@ impl CallTree {
     ) {
         canvas.rounded_rect(area, 6.0, theme::SURFACE);
         let (title, plot) = area.inset(PADDING).split_top(TITLE_HEIGHT);
-        let summary = self.summary(history, step);
+        let summary = self.summary(history, step, title.width);
         canvas.text(&summary, title.at(0.0, 0.3), TITLE.within(title.width));
         if history.count() == 1 || plot.width < 1.0 || plot.height < 1.0 {
             return;
@@ -177,12 +177,13 @@ impl CallTree {
         }
     }
 
-    fn summary(&self, history: &dyn CallHistory, step: StepNumber) -> String {
-        let made = history.made_by(step);
+    fn summary(&self, history: &dyn CallHistory, step: StepNumber, room: f32) -> String {
+        let made = grouped(history.made_by(step) as u64);
         let depth = history.span(history.innermost(step)).depth;
         let of =
             if self.is_only_function { format!(" of {}", self.function) } else { String::new() };
-        format!("Calls{of}: {} made, {} under way", grouped(made as u64), grouped(depth.into()))
+        let whole = format!("Calls{of}: {made} made, {} under way", grouped(depth.into()));
+        if TITLE.width(&whole) <= room { whole } else { format!("Calls: {made}") }
     }
 }
 

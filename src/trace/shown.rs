@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Deref;
 
 use super::Trace;
-use super::track::{Replay, Track};
+use super::track::{Cursor, Track};
 use super::view::{View, ViewNumber};
 use super::watches::Watched;
 use crate::platform::confine;
@@ -55,13 +55,13 @@ pub struct Moment<'a, S> {
 /// A state of your own on the stage. It can be used as the [`Trace`] too.
 pub struct Shown<S> {
     trace: Trace,
-    live: Replay<S>,
+    live: Cursor<S>,
     view: ViewNumber,
 }
 
 impl<S: Drawing> Shown<S> {
     pub(super) fn new(trace: Trace, state: S) -> Self {
-        let live = Replay::new(state);
+        let live = Cursor::new(state);
         let track = Track::new(live.clone());
         let bytes = live.state.bytes() + size_of_val(&track) + size_of::<View>();
         let view = View::new(Box::new(track), live.state.size(), trace.next_step());

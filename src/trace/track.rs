@@ -19,14 +19,14 @@ const KEYFRAME_BYTES: usize = 32 << 20;
 
 /// A state, and how far along its changes it has come.
 #[derive(Clone)]
-pub struct Replay<S> {
+pub struct Cursor<S> {
     pub state: S,
     changes_made: usize,
     /// The step that its highlights belong to.
     step: StepNumber,
 }
 
-impl<S: Drawing> Replay<S> {
+impl<S: Drawing> Cursor<S> {
     pub fn new(state: S) -> Self {
         Self { state, changes_made: 0, step: 0 }
     }
@@ -68,14 +68,14 @@ pub struct Track<S> {
     changes: Vec<Change>,
     closures: Vec<Box<dyn Closures<S>>>,
     /// After every `stride` changes, from none.
-    keyframes: Vec<Replay<S>>,
+    keyframes: Vec<Cursor<S>>,
     stride: usize,
     /// What was drawn last, and the state that it came from. The next frame is seldom far off.
-    cursors: RefCell<[Option<Replay<S>>; 2]>,
+    cursors: RefCell<[Option<Cursor<S>>; 2]>,
 }
 
 impl<S: Drawing> Track<S> {
-    pub fn new(start: Replay<S>) -> Self {
+    pub fn new(start: Cursor<S>) -> Self {
         Self {
             changes: Vec::new(),
             closures: Vec::new(),
@@ -108,7 +108,7 @@ impl<S: Drawing> Track<S> {
     }
 
     /// Drops every other keyframe when there are too many of `bytes` each.
-    pub fn add_keyframe(&mut self, keyframe: Replay<S>, bytes: usize) {
+    pub fn add_keyframe(&mut self, keyframe: Cursor<S>, bytes: usize) {
         self.keyframes.push(keyframe);
         if self.keyframes.len() > (KEYFRAME_BYTES / bytes.max(1)).clamp(2, MOST_KEYFRAMES) {
             self.stride *= 2;
@@ -117,7 +117,7 @@ impl<S: Drawing> Track<S> {
     }
 
     /// Brings `cursor` to `step`, from where it is or from a keyframe, whichever is nearer.
-    fn seek<'a>(&self, cursor: &'a mut Option<Replay<S>>, step: StepNumber) -> &'a S {
+    fn seek<'a>(&self, cursor: &'a mut Option<Cursor<S>>, step: StepNumber) -> &'a S {
         let due = self.changes.partition_point(|change| change.step <= step);
         let keyframe = self.keyframes.iter().rfind(|kept| kept.changes_made <= due);
         let keyframe = keyframe.unwrap_or(&self.keyframes[0]);

@@ -3,6 +3,7 @@
 //! A [`Snapshot`] is all that a program holds at one step. A [`Plan`] looks at many of them, gives
 //! each variable a view and a seat on the stage, and then draws any one.
 
+mod abridging;
 pub mod bars;
 mod card;
 mod cells;
@@ -29,6 +30,7 @@ mod tree;
 mod value;
 mod view_kind;
 
+pub use abridging::abridged;
 pub use easel::{Light, glide};
 pub use moves::differences;
 pub use parse::parse;

@@ -103,7 +103,7 @@ impl Value {
         1 + self.items().iter().map(Self::weight).sum::<usize>()
     }
 
-    /// As it prints, cut off after `most` letters. The rest is not looked at.
+    /// As it prints, in at most `most` letters. The rest is not looked at.
     pub fn brief(&self, most: usize) -> String {
         struct Short(String, usize);
         impl fmt::Write for Short {
@@ -115,12 +115,9 @@ impl Value {
                 Ok(())
             }
         }
-        let mut short = Short(String::new(), most);
-        if fmt::write(&mut short, format_args!("{self:?}")).is_err() {
-            short.0.pop();
-            short.0.push('…');
-        }
-        short.0
+        let mut start = Short(String::new(), most + 1);
+        _ = fmt::write(&mut start, format_args!("{self:?}"));
+        super::abridged(&start.0, most)
     }
 }
 

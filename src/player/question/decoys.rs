@@ -67,6 +67,10 @@ pub fn offered(
     wrong.retain(|value| Some(value.as_str()) != present);
     wrong.extend(misspelt(right).into_iter().filter(|value| Some(value.as_str()) != present));
 
+    if let Ok(right) = right.parse() {
+        draw_rank(&mut wrong, right, &mut dice);
+    }
+
     let mut offered = vec![right.to_owned()];
     for value in wrong {
         if offered.len() < OFFERED && !offered.contains(&value) {
@@ -84,6 +88,20 @@ pub fn offered(
     offered
 }
 
+/// Numbers are offered in their order, and near misses lie on both sides, so the right one would
+/// mostly be in the middle. This draws how many lie below it, and puts the others last.
+fn draw_rank(wrong: &mut [String], right: f64, dice: &mut Dice) {
+    let below = dice.below(OFFERED);
+    let mut places_left = [below, OFFERED - 1 - below];
+    wrong.sort_by_cached_key(|value| {
+        let Some(value) = value.parse::<f64>().ok().filter(|&it| it != right) else { return true };
+        let places = &mut places_left[usize::from(value > right)];
+        let is_spare = *places == 0;
+        *places = places.saturating_sub(1);
+        is_spare
+    });
+}
+
 /// What somebody would get who made a small slip on the way from `present` to `right`.
 fn slips(right: &Pattern, present: Option<&Pattern>) -> Vec<String> {
     let Some(last) = right.numbers.len().checked_sub(1) else { return Vec::new() };
@@ -91,7 +109,7 @@ fn slips(right: &Pattern, present: Option<&Pattern>) -> Vec<String> {
     let changed: Vec<_> =
         (0..=last).filter(|&at| old.get(at) != Some(&right.numbers[at])).collect();
     let place = changed.first().copied().unwrap_or(last);
-    let nearby = place.saturating_sub(2)..=(place + 2).min(last);
+    let nearby = place.saturating_sub(3)..=(place + 3).min(last);
     let mut slips = Vec::new();
     match (present.filter(|it| it.between == right.between && last >= 2), &changed[..]) {
         // In a list, two were swapped: so swap two others.
@@ -132,7 +150,7 @@ fn near(right: &str, old: Option<&String>) -> Vec<String> {
     let change = value - old;
     let unit = if decimals == 0 { 1.0 } else { change.abs().clamp(0.1, 2.0) / 2.0 };
     let mut near = vec![old - change, value + change];
-    near.extend([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0].map(|units| value + units * unit));
+    near.extend([-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0].map(|units| value + units * unit));
     // It may be of a type that has no negative values.
     near.retain(|&number| number >= 0.0 || value < 0.0 || old < 0.0);
     near.iter().map(|number| format!("{number:.decimals$}")).collect()

@@ -171,7 +171,10 @@ impl Cards<'_> {
         let width = card_width - GUTTER - PADDING;
         match (self.written.get(index), &self.quiz.question.kind) {
             (Some(choice), _) => choice.words.set(self.setting.with_width(width)).height(),
-            (None, Kind::Line { .. }) => CODE.line_height(),
+            (None, Kind::Line { .. }) => {
+                let (number, code) = number_and_code(&self.quiz.question.choices[index]);
+                CODE.height(code, width - number_width(number))
+            }
             (None, _) => VALUE.height(&self.quiz.question.choices[index].text, width),
         }
     }
@@ -244,18 +247,21 @@ impl Cards<'_> {
     }
 }
 
-/// A line's number, and as much of its code as fits.
-fn draw_line(canvas: &mut Canvas, area: Rect, choice: &Choice) {
+fn number_and_code(choice: &Choice) -> (&str, &str) {
     let (number, code) = choice.text.split_at(choice.key.len());
     // A file's name would leave no room for the code.
-    let number = number.rsplit(':').next().unwrap_or(number);
-    let (left, right) = area.split_left(CODE.width(number) + 10.0);
-    canvas.text(number, left.at(0.0, 0.5), CODE.colored(theme::MUTED));
-    let (mut code, columns) = (code.trim().to_owned(), (right.width / CODE.width("m")) as usize);
-    if code.chars().count() > columns {
-        code = code.chars().take(columns.saturating_sub(1)).chain(['…']).collect();
-    }
-    canvas.text(&code, right.at(0.0, 0.5), CODE);
+    (number.rsplit(':').next().unwrap_or(number), code.trim())
+}
+
+fn number_width(number: &str) -> f32 {
+    CODE.width(number) + 10.0
+}
+
+fn draw_line(canvas: &mut Canvas, area: Rect, choice: &Choice) {
+    let (number, code) = number_and_code(choice);
+    let (left, right) = area.split_left(number_width(number));
+    canvas.paragraph(number, left, CODE.colored(theme::MUTED));
+    canvas.paragraph(code, right, CODE);
 }
 
 fn card_width(whole: f32, columns: usize) -> f32 {
