@@ -61,6 +61,7 @@ impl Error {
 
     /// The same, to be shown on as many lines as it has, as a compiler's message is. In any other
     /// error a line break comes from a file's name, and is spelled out.
+    #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
     pub(crate) fn at_length(self) -> Self {
         if self.kind == Kind::Input { Self { kind: Kind::AtLength, ..self } } else { self }
     }

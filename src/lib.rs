@@ -33,6 +33,10 @@ mod canvas;
 mod cli;
 mod error;
 mod export;
+#[cfg_attr(
+    any(not(feature = "tools"), target_arch = "wasm32"),
+    allow(dead_code, reason = "some is for publishing")
+)]
 mod lesson;
 mod platform;
 mod player;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::AppCommand;
 use crate::canvas::{Button, Menu};
 use crate::error::printable_line;
-use crate::platform::name_of;
+use crate::platform::{Orderable, name_of};
 use crate::{Error, Result};
 
 const ENTRIES_A_PAGE: usize = 24;
@@ -25,7 +25,7 @@ pub fn menu(folder: &Path, page: usize) -> Result<Menu> {
         }
     }
     // Folders come first.
-    entries.sort_by_cached_key(|(is_file, name, _)| (*is_file, name.to_lowercase()));
+    entries.order_by_key(|(is_file, name, _)| (*is_file, name.to_lowercase()));
 
     let pages = entries.len().div_ceil(ENTRIES_A_PAGE).max(1);
     let page = page.clamp(1, pages);

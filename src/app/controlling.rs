@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::App;
 use crate::canvas::{Canvas, Point, Rect, TextStyle, theme};
+use crate::platform::Orderable;
 use crate::scene::flag::Kind;
 use crate::scene::{Flag, Input};
 use crate::{Error, Result, platform};
@@ -29,7 +30,7 @@ impl App {
         let mut flags: Vec<_> = self.player.scene().options().flags.iter().collect();
         let focus = self.player.parts.controls.focus.map(|flag| flag.name);
         flags.retain(|flag| flag.has_control && !matches!(flag.kind, Kind::Switch));
-        flags.sort_by_key(|it| (Some(it.name) != focus, !matches!(it.kind, Kind::Text { .. })));
+        flags.order_by_key(|it| (Some(it.name) != focus, !matches!(it.kind, Kind::Text { .. })));
         if self.player.listing().runs_code {
             return Err(Error::new(
                 "a drop or a paste alone runs no code; type in the call's field",

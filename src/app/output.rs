@@ -11,6 +11,8 @@ use crate::platform::check_is_no_input;
 use crate::{Error, Result};
 
 const LINES_KEPT: usize = 50;
+/// The answer to the latest command, such as `help`, is kept whole up to this many lines.
+const LONGEST_ANSWER: usize = 200;
 /// What the screen keeps of one line. The terminal and files get all of it.
 const LETTERS_KEPT: usize = 2000;
 
@@ -163,10 +165,10 @@ impl Output {
         #[cfg(target_arch = "wasm32")]
         crate::platform::tell_screen_reader(text);
         for line in printable(text).lines() {
-            if self.lines.len() == LINES_KEPT {
-                self.lines.pop_front();
-            }
             self.lines.push_back((tone, line.chars().take(LETTERS_KEPT).collect()));
+            let answer = self.lines.iter().rev().position(|(tone, _)| *tone == Tone::Echo);
+            let kept = answer.map_or(0, |lines| lines + 1).clamp(LINES_KEPT, LONGEST_ANSWER);
+            self.lines.drain(..self.lines.len().saturating_sub(kept));
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::platform::Orderable;
+
 type Rgb = [u8; 3];
 
 /// One index stays free to mean "as in the last frame".
@@ -56,7 +58,7 @@ impl Palette {
     /// The palette, and for each colour counted the index of its nearest.
     pub fn choose(&self) -> (Vec<Rgb>, Vec<u8>) {
         let mut ranked = self.seen.clone();
-        ranked.sort_unstable_by_key(|&(color, count)| (Reverse(count), color));
+        ranked.order_by_key(|&(color, count)| (Reverse(count), color));
         // In a photograph the rare colours are most of the picture, so a spread of them competes too.
         let rare = ranked.split_off(ranked.len().min(CONTENDERS));
         ranked.extend(rare.iter().step_by(rare.len() / CONTENDERS + 1));

@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::{Bookmark, Lesson, Mistake, Page};
 use crate::canvas::font::{self, Typeface};
-use crate::platform::{self, Budget};
+use crate::platform::{self, Budget, Orderable};
 use crate::{Error, Result};
 
 const LARGEST_FONT: u64 = 64 << 20;
@@ -135,7 +135,7 @@ impl Lesson {
         let warn_of = |is_meant: &dyn Fn(char) -> bool, words: &str| {
             let mut found: Vec<_> =
                 self.needs.letters.iter().filter(|it| is_meant(*it.0)).collect();
-            found.sort_by_key(|&(_, line)| line);
+            found.order_by_key(|&(_, line)| line);
             if let Some(&(_, &line)) = found.first() {
                 let letters: Vec<_> = found.into_iter().map(|(&letter, _)| letter).collect();
                 self.warn(Mistake::at(line, words.replace("{}", &font::name_letters(&letters))));

@@ -16,6 +16,7 @@ pub const MOST_STEPS: u32 = 2_000_000;
 /// Or when its tape is this long.
 pub const MOST_TAPE_BYTES: usize = 48 << 20;
 /// Or when it has printed this much.
+#[cfg(not(target_arch = "wasm32"))]
 pub const MOST_OUTPUT_BYTES: usize = 1 << 20;
 /// Groups lie at most this deep inside each other.
 pub const MOST_DEPTH: usize = 400;

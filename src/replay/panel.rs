@@ -4,6 +4,7 @@ use super::caption::caption;
 use super::lane::{Lane, StepNumber};
 use super::{Film, Looks, Order, stage};
 use crate::canvas::Pass;
+use crate::error::excerpt;
 use crate::recording::Ending;
 use crate::recording::event::Status;
 use crate::trace::CallHistory;
@@ -65,6 +66,9 @@ pub fn fill(panel: &mut Panel, frame: &Frame, film: &Film, looks: &Looks, step: 
             Status::LastSeen => panel.tip(&format!("{name} was last seen as {value}")),
             Status::Moved => {}
         }
+    }
+    if let Some(line) = lane.output(step).0.lines().next_back().filter(|_| !is_all_on_stage) {
+        panel.tip(&format!("Last printed: {}", excerpt(line)));
     }
     panel.buttons([Button::new("Save the recording", Order::Record)]);
 }

@@ -15,12 +15,16 @@ use crate::{Canvas, Frame, Point, Rect, TextStyle, grouped, theme};
 const GAP: f32 = 10.0;
 /// A lower stage has no room for the tree beside pictures, and less for all else.
 pub const ROOMY_HEIGHT: f32 = 440.0;
+/// The output, and then the variables, make way so that the pictures get this much.
+const LEAST_PICTURES: f32 = 130.0;
 const TREE_SHARE: f32 = 0.38;
 const CODE: TextStyle = TextStyle::new(13.0, theme::TEXT).mono();
 const SMALL: TextStyle = TextStyle::new(12.5, theme::MUTED);
 const ROW: f32 = 18.0;
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, film: &Film, looks: &Looks, step: StepNumber) {
+    // A figure's layout goes by the largest block on a stage, and this one fills any room.
+    canvas.rect(frame.stage, theme::BACKGROUND);
     if !film.is_race() {
         return draw_alone(canvas, frame, &film.lanes[0], &looks.choices, step);
     }
@@ -67,17 +71,20 @@ fn draw_alone(
         return draw_output(canvas, below.split_top(output_height(rows)).0, lane, step);
     }
 
-    let rows = output_rows(lane, if is_roomy { 3 } else { 1 });
-    draw_output(canvas, take_from_bottom(&mut free, output_height(rows)), lane, step);
-    let (plates, rows) =
+    let (plates, most_rows) =
         if is_roomy { (Plates { size: 14.0 }, 3) } else { (Plates { size: 12.0 }, 2) };
-    let height = plates.height(&lane.fullest_variables, free.width, rows);
-    plates.draw(
-        canvas,
-        take_from_bottom(&mut free, height),
-        &variables::of(&state),
-        frame.controls,
-    );
+    let heights =
+        (1..=most_rows).map(|rows| plates.height(&lane.fullest_variables, free.width, rows));
+    let fits = |height: f32| free.height - height - GAP >= LEAST_PICTURES;
+    let plates_height = heights.rev().find(|&height| fits(height)).unwrap_or(0.0);
+    let output = output_height(output_rows(lane, if is_roomy { 3 } else { 1 }));
+    if fits(plates_height + GAP + output) {
+        draw_output(canvas, take_from_bottom(&mut free, output), lane, step);
+    }
+    if plates_height > 0.0 {
+        let area = take_from_bottom(&mut free, plates_height);
+        plates.draw(canvas, area, &variables::of(&state), frame.controls);
+    }
     if has_tree {
         let height = free.height * if has_pictures { TREE_SHARE } else { 1.0 };
         lane.tree.draw(canvas, take_from_bottom(&mut free, height), &lane.calls, step);

@@ -8,6 +8,7 @@ use rustc_lexer::{LiteralKind, TokenKind};
 
 use super::{Source, narration};
 use crate::canvas::{Color, theme};
+use crate::platform::Orderable;
 
 const KEYWORDS: [&str; 31] = [
     "as", "break", "const", "continue", "crate", "dyn", "else", "enum", "false", "fn", "for", "if",
@@ -116,7 +117,7 @@ impl Outline {
         {
             listed.push(others.remove(index));
         }
-        listed.sort_by_key(|function| function.lines.start);
+        listed.order_by_key(|function| function.lines.start);
         listed
     }
 

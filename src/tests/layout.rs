@@ -217,8 +217,11 @@ fn every_page_of_every_lesson_fits_or_scrolls_and_on_a_desktop_it_fits() {
             for size in sizes() {
                 screen.size = size;
                 let mut faults = faults(&screen.draw());
-                // On a phone, what does not fit below the page's words is scrolled to.
-                faults.retain(|fault| size.width > 1000 || !fault.starts_with("no room"));
+                // On a phone, and below a question with its code, the rest is scrolled to.
+                let scrolls = size.width <= 1000
+                    || screen.report()["code"].is_array()
+                        && screen.app.player.parts.awaits_answer();
+                faults.retain(|fault| !scrolls || !fault.starts_with("no room"));
                 all.extend(faults.first().map(|first| format!("{name} {page} {size:?}: {first}")));
             }
         }

@@ -3,6 +3,7 @@
 use super::call_history::CallHistory;
 use super::call_names::{self, Plate};
 use super::recording::{CallNumber, ROOT, StepNumber};
+use crate::platform::Orderable;
 use crate::{Canvas, Color, Point, Rect, TextStyle, grouped, theme};
 
 const PADDING: f32 = 10.0;
@@ -129,7 +130,7 @@ impl CallTree {
         let plates = layout.plates(&nodes, area.inset(2.0), radius);
         let status = |node: &Node| Status::of(history, node.call, step);
         // What matters most is drawn last, on top.
-        nodes.sort_by_key(status);
+        nodes.order_by_key(status);
         for node in &nodes {
             // The calls under way get a line of their own, which no folding may hide.
             let color = match status(node) {

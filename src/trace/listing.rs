@@ -6,6 +6,7 @@ use std::path::Path;
 use super::ending::Ending;
 use super::recording::{Place, Recording, StepNumber};
 use super::watches;
+use crate::platform::Orderable;
 use crate::scene::outline::{Function, Outline};
 use crate::scene::{Code, Source, file_name};
 
@@ -52,7 +53,7 @@ impl Listing {
             let (_, all): &mut (Place, Vec<_>) =
                 lines.entry(place.line()).or_insert((place, Vec::new()));
             all.extend(steps);
-            all.sort();
+            all.order();
         }
 
         let mut places = BTreeMap::<_, Vec<_>>::new();

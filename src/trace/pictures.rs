@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::recording::{Recording, StepNumber, Text};
 use super::variables::Variable;
 use super::watches;
+use crate::platform::Orderable;
 use crate::values::{self, Choices, Form, Marker, Plan, Showing, Snapshot, Thing, Value, ViewKind};
 use crate::{Canvas, Error, Frame, Rect, Result, View, check_time_budget};
 
@@ -39,7 +40,7 @@ impl Pictures {
         let mut steps: Vec<_> =
             (0..last).step_by(last as usize / samples + 1).chain([last]).collect();
         steps.extend(variables.iter().map(|variable| variable.looks[0].step.min(last)));
-        steps.sort_unstable();
+        steps.order();
         steps.dedup();
         let samples: Vec<_> =
             steps.into_iter().map(|step| pictures.snapshot(recording, step)).collect();

@@ -8,6 +8,7 @@ use super::recording::{Recording, StepNumber};
 use super::track::Showing;
 use super::view::{View, ViewNumber};
 use super::watches::{self, Watched};
+use crate::platform::Orderable;
 use crate::values::tiling::{self, Tile};
 use crate::{Canvas, Frame, Point, Rect, Size, Stage, TextStyle, grouped, theme};
 
@@ -44,9 +45,9 @@ fn tiles<'a>(film: &Film, views: impl Iterator<Item = &'a View>) -> Vec<Tile> {
 fn views_to_show(recording: &Recording, step: StepNumber) -> Vec<ViewNumber> {
     let mut numbers: Vec<_> = (0..recording.views.len()).collect();
     if numbers.len() > MOST_VIEWS {
-        numbers.sort_by_cached_key(|&number| Reverse(recording.views[number].last_active(step)));
+        numbers.order_by_key(|&number| Reverse(recording.views[number].last_active(step)));
         numbers.truncate(MOST_VIEWS);
-        numbers.sort_unstable();
+        numbers.order();
     }
     numbers
 }

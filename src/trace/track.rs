@@ -122,13 +122,13 @@ impl<S: Drawing> Track<S> {
         let keyframe = self.keyframes.iter().rfind(|kept| kept.changes_made <= due);
         let keyframe = keyframe.unwrap_or(&self.keyframes[0]);
         cursor.take_if(|at| at.step > step || at.changes_made < keyframe.changes_made);
-        let replay = cursor.get_or_insert_with(|| keyframe.clone());
-        for change in &self.changes[replay.changes_made..due] {
+        let cursor = cursor.get_or_insert_with(|| keyframe.clone());
+        for change in &self.changes[cursor.changes_made..due] {
             let closures = &self.closures[change.list as usize];
-            replay.apply(change.step, |state| closures.apply(change.index as usize, state));
+            cursor.apply(change.step, |state| closures.apply(change.index as usize, state));
         }
-        replay.reach(step);
-        &replay.state
+        cursor.reach(step);
+        &cursor.state
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::recording::StepNumber;
 use super::track::AnyTrack;
 use crate::Size;
+use crate::platform::Orderable;
 use crate::values::Extent;
 
 /// An index into `Recording::views`.
@@ -75,7 +76,7 @@ pub fn share_extents(views: &mut [View]) {
         // Zero says nothing, since a spare list starts full of it.
         let mut distinct: Vec<_> =
             values.iter().filter(|&&value| value != 0.0).map(|value| value.to_bits()).collect();
-        distinct.sort_unstable();
+        distinct.order();
         distinct.dedup();
 
         let mut in_common = BTreeMap::<usize, usize>::new();

@@ -6,6 +6,7 @@ use std::num::NonZeroU16;
 
 use super::recording::{CallNumber, Recording, StepNumber, TextStart};
 use super::view::ViewNumber;
+use crate::platform::Orderable;
 
 /// Shows these values below the code, at the next step: `watch!(trace, low, high)`.
 ///
@@ -103,7 +104,7 @@ impl Watches {
     /// Puts the looks of each call together, so that its latest can be searched for.
     pub fn finish(&mut self) {
         for looks in self.0.values_mut().filter(|looks| !looks.is_sorted_by_key(|it| it.call)) {
-            looks.sort_by_key(|look| look.call);
+            looks.order_by_key(|look| look.call);
         }
     }
 }
@@ -120,7 +121,7 @@ pub fn at(recording: &Recording, step: StepNumber) -> Vec<Watched<'_>> {
         }
     }
     // Texts are kept in the order of their making, so names stay in the order of their first look.
-    latest.sort_by_key(|&(first, ..)| first);
+    latest.order_by_key(|&(first, ..)| first);
 
     let mut found: Vec<(TextStart, Watched)> = Vec::new();
     let mut places = BTreeMap::new();

@@ -9,6 +9,7 @@ use super::pointers::{self, BRACKET_ROOM, POINTER_ROOM, Pointer};
 use super::profile::{Outline, Profile};
 use super::subject::Subject;
 use super::{Light, Value, ViewKind};
+use crate::platform::Orderable;
 use crate::{Color, Point, Rect, TextStyle, grouped, theme};
 
 /// The heights of a cell.
@@ -145,7 +146,7 @@ fn items_of(subject: &Subject) -> (Vec<usize>, Vec<Value>) {
     let mut items: Vec<_> = subject.value.items().iter().cloned().enumerate().collect();
     let is_unordered = matches!(subject.value.form(), Some(super::Form::Set | super::Form::Map));
     if is_unordered && items.len() <= MOST_SORTED {
-        items.sort_by(|(_, a), (_, b)| a.order(b));
+        items.order_by(|(_, a), (_, b)| a.order(b));
     }
     items.into_iter().unzip()
 }

@@ -4,6 +4,7 @@ use super::card::Sitter;
 use super::diagram::{LARGEST_RADIUS, NodeSize, Stroke};
 use super::easel::{Easel, ground};
 use super::{Light, ViewKind, cells, pointers};
+use crate::platform::Orderable;
 use crate::{Point, Rect, TextStyle, grouped, theme};
 
 /// The lowest level that is shown leaves each node at least this much of the width.
@@ -65,7 +66,7 @@ pub fn draw(easel: &mut Easel, mut area: Rect, sitter: &Sitter) -> Option<String
     }
     let mut pointers = pointers::into(now);
     pointers.retain(|pointer| !easel.is_plain && (0..shown as i64).contains(&pointer.index));
-    pointers.sort_by_key(|pointer| pointer.index);
+    pointers.order_by_key(|pointer| pointer.index);
     for together in pointers.chunk_by(|a, b| a.index == b.index) {
         let names: Vec<_> = together.iter().map(|pointer| &*pointer.name).collect();
         size.draw_tag(

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::subject::Subject;
+use crate::platform::Orderable;
 use crate::{Canvas, Point, Rect, TextStyle, theme};
 
 const BETWEEN_NAMES: f32 = 14.0;
@@ -60,7 +61,7 @@ pub fn draw(
 ) {
     let style = TextStyle::new(text + 1.0, theme::GUESS).mono().centered();
     let mut pointers: Vec<_> = pointers.iter().collect();
-    pointers.sort_by_key(|pointer| pointer.index);
+    pointers.order_by_key(|pointer| pointer.index);
     let name = |it: &&Pointer| Name { middle: middle(it.index), width: style.width(&it.name) };
     let mut names: Vec<_> = pointers.iter().map(name).collect();
     spread(&mut names, strip);

@@ -10,6 +10,7 @@ use super::card::TITLE_HEIGHT;
 use super::plan::{Cast, Choices, Plan, RoleNumber};
 use super::tiling::{self, Tile};
 use super::{ViewKind, cells};
+use crate::platform::Orderable;
 use crate::{Rect, Size};
 
 /// More pictures than this would be too small to see.
@@ -109,7 +110,7 @@ fn exhibits(plan: &Plan, kinds: &[ViewKind], choices: &Choices) -> Vec<Exhibit> 
         }
     }
     let is_diagram = |it: &Exhibit| matches!(it.kind, ViewKind::Graph | ViewKind::Tree);
-    exhibits.sort_by_key(|it| Reverse((it.rank.0, is_diagram(it), it.rank.1)));
+    exhibits.order_by_key(|it| Reverse((it.rank.0, is_diagram(it), it.rank.1)));
     exhibits
 }
 
@@ -131,7 +132,7 @@ pub fn places(plan: &Plan, seats: &[Seat], area: Rect) -> Vec<Rect> {
 fn arrange(plan: &Plan, seats: &[Seat], area: Rect) -> Vec<Rect> {
     // On the stage they stand in the order of their making, whatever the user picks.
     let mut order: Vec<_> = (0..seats.len()).collect();
-    order.sort_by_key(|&seat| seats[seat].exhibits.iter().map(|it| it.roles[0]).min());
+    order.order_by_key(|&seat| seats[seat].exhibits.iter().map(|it| it.roles[0]).min());
     let (rows, large): (Vec<_>, Vec<_>) = order.iter().partition(|&&seat| seats[seat].is_row());
     let mut places = vec![Rect::default(); seats.len()];
 

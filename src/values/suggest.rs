@@ -4,6 +4,7 @@ use super::graph::Reading;
 use super::item::{hints_at, some_of};
 use super::profile::{Outline, Profile};
 use super::{Extent, Value, ViewKind};
+use crate::platform::Orderable;
 
 /// More numbers than this are better seen as a shape than read.
 const MOST_CELLS: usize = 64;
@@ -154,7 +155,7 @@ fn is_board_of_texts(profile: &Profile) -> bool {
 fn sorted_bytes(value: &Value) -> Option<Vec<u8>> {
     let Value::Text(text) = value else { return None };
     let mut bytes = text.as_bytes().to_vec();
-    bytes.sort_unstable();
+    bytes.order();
     Some(bytes)
 }
 
@@ -172,7 +173,7 @@ fn is_letters(profile: &Profile, texts: &[Vec<u8>]) -> bool {
     });
     let bytes = cells.take(1000).map(|cell| u8::try_from(cell.whole()?).ok());
     let Some(mut bytes) = bytes.collect::<Option<Vec<_>>>() else { return false };
-    bytes.sort_unstable();
+    bytes.order();
     let are_all = |test: &dyn Fn(&u8) -> bool| bytes.iter().all(test);
     let is_named =
         hints_at(&profile.name, &["byte", "text", "word", "pattern", "needle", "hay", "letter"]);

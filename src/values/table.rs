@@ -7,6 +7,7 @@ use super::card::{Company, Sitter};
 use super::easel::{Easel, LETTER_WIDTH, ground, tinted};
 use super::profile::{Outline, Profile};
 use super::{Light, Value, cells, pointers};
+use crate::platform::Orderable;
 use crate::{Color, Picture, Point, Rect, Size, TextStyle, grouped, theme};
 
 /// With more cells than this, they are drawn as pixels, since a shape for each would be slow.
@@ -49,7 +50,7 @@ fn rows_of(value: &Value) -> Vec<Row<'_>> {
         Row { position, key: value.is_map().then_some(key), path, cells }
     };
     let mut rows: Vec<_> = value.items().iter().enumerate().map(row).collect();
-    rows.sort_by(|a, b| a.key.zip(b.key).map_or(a.position.cmp(&b.position), |(a, b)| a.order(b)));
+    rows.order_by(|a, b| a.key.zip(b.key).map_or(a.position.cmp(&b.position), |(a, b)| a.order(b)));
     rows
 }
 

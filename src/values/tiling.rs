@@ -1,5 +1,6 @@
 //! Shares the stage out among several pictures, in the rows and columns that show them largest.
 
+use crate::platform::Orderable;
 use crate::{Rect, Size};
 
 pub const GAP: f32 = 12.0;
@@ -72,7 +73,7 @@ fn in_columns(tiles: &[Tile], columns: usize, stage: Rect, heading: f32) -> Vec<
 /// The height that rows must be cut down to, to fit in `room`. What a low row leaves goes to the others.
 fn highest_row(wanted: &[f32], mut room: f32) -> f32 {
     let mut rising = wanted.to_vec();
-    rising.sort_by(f32::total_cmp);
+    rising.order_by(f32::total_cmp);
     for (index, &height) in rising.iter().enumerate() {
         let share = room / (rising.len() - index) as f32;
         if height > share {

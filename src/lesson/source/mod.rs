@@ -17,6 +17,7 @@ pub use front_matter::FrontMatter;
 pub use html::{HtmlTag, closed_tags, tag_at};
 
 use super::Mistake;
+use crate::platform::Orderable;
 
 pub fn parser(text: &str) -> Parser<'_> {
     let options = Options::ENABLE_TABLES
@@ -91,7 +92,7 @@ impl Source {
 
     /// An edit that overlaps an earlier one is dropped.
     fn edit(&mut self, mut edits: Vec<Edit>) {
-        edits.sort_by_key(|(range, _)| range.start);
+        edits.order_by_key(|(range, _)| range.start);
         let (mut text, mut lines, mut done) = (String::new(), Vec::new(), 0);
         let mut add = |piece: &str, origin: usize| {
             if text.is_empty() || text.ends_with('\n') {

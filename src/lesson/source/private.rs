@@ -11,6 +11,7 @@ use super::{
 };
 use crate::lesson::Mistake;
 use crate::lesson::listing::{COMMAND, runs_on};
+use crate::platform::Orderable;
 
 /// How each kind begins and ends.
 const COMMENTS: [(&str, &str); 9] = [
@@ -34,7 +35,7 @@ pub fn comments(source: &Source) -> Result<Vec<Edit>, Mistake> {
     for (opener, closer) in COMMENTS.into_iter().chain([(PERCENT_SIGNS, PERCENT_SIGNS)]) {
         openings.extend(code.find_outside(text, opener).into_iter().map(|at| (at, opener, closer)));
     }
-    openings.sort();
+    openings.order();
 
     let mut hidden: Vec<Range<usize>> = Vec::new();
     for (start, opener, closer) in openings {
@@ -147,7 +148,7 @@ fn needed_by_pages(text: &str, notes: &[Range<usize>]) -> Vec<Range<usize>> {
         }
     }
     needed.extend(footnotes.into_iter().filter(|it| used.contains(&it.0)).map(|it| it.1));
-    needed.sort_by_key(|range| range.start);
+    needed.order_by_key(|range| range.start);
     needed.dedup();
     needed
 }

@@ -1,6 +1,7 @@
 //! Wrong values that could be taken for the right one.
 
 use super::OFFERED;
+use crate::platform::Orderable;
 use crate::scene::Dice;
 
 /// A value as its numbers, and the text around them: `[3, 8]` is `[`, 3, `, `, 8 and `]`.
@@ -58,7 +59,7 @@ pub fn offered(
     let mut wrong = slips(&pattern, present.map(Pattern::of).as_ref());
     wrong.extend(later.iter().cloned());
     wrong.extend(others.iter().filter(is_alike).map(|&other| other.to_owned()));
-    wrong.sort();
+    wrong.order();
     wrong.dedup();
     let mut dice =
         Dice::new(right.bytes().fold(seed, |sum, it| sum.rotate_left(8) ^ u64::from(it)));
@@ -83,23 +84,24 @@ pub fn offered(
     dice.shuffle(&mut offered);
     if offered.iter().all(|value| value.parse::<f64>().is_ok()) {
         let number = |text: &String| text.parse::<f64>().unwrap_or_default();
-        offered.sort_by(|a, b| number(a).total_cmp(&number(b)));
+        offered.order_by(|a, b| number(a).total_cmp(&number(b)));
     }
     offered
 }
 
 /// Numbers are offered in their order, and near misses lie on both sides, so the right one would
 /// mostly be in the middle. This draws how many lie below it, and puts the others last.
-fn draw_rank(wrong: &mut [String], right: f64, dice: &mut Dice) {
+fn draw_rank(wrong: &mut Vec<String>, right: f64, dice: &mut Dice) {
     let below = dice.below(OFFERED);
     let mut places_left = [below, OFFERED - 1 - below];
-    wrong.sort_by_cached_key(|value| {
-        let Some(value) = value.parse::<f64>().ok().filter(|&it| it != right) else { return true };
+    let (placed, spare): (Vec<_>, Vec<_>) = wrong.drain(..).partition(|value| {
+        let Some(value) = value.parse::<f64>().ok().filter(|&it| it != right) else { return false };
         let places = &mut places_left[usize::from(value > right)];
-        let is_spare = *places == 0;
+        let has_place = *places > 0;
         *places = places.saturating_sub(1);
-        is_spare
+        has_place
     });
+    *wrong = [placed, spare].concat();
 }
 
 /// What somebody would get who made a small slip on the way from `present` to `right`.

@@ -1,6 +1,7 @@
 //! "Which line is next?"
 
 use super::{Choice, FURTHEST, Kind, OFFERED, Question, QuestionCommand, Quiz, shared, step_on};
+use crate::platform::Orderable;
 use crate::player::side::shown_code;
 use crate::player::timeline::Timeline;
 use crate::scene::Code;
@@ -61,7 +62,7 @@ fn offered(code: &Code, lit: usize, right: usize) -> Vec<usize> {
         others.retain(|&index| Some(index) != best);
         offered.extend(best);
     }
-    offered.sort();
+    offered.order();
     offered
 }
 

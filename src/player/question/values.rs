@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{Choice, FURTHEST, Kind, Question, decoys, step_on};
 use crate::canvas::grouped;
 use crate::error::{excerpt, printable_line};
+use crate::platform::Orderable;
 use crate::player::timeline::Timeline;
 use crate::scene::{AnyScene, Report};
 use crate::trace::named_values;
@@ -133,7 +134,7 @@ fn no_answer(
         let span = if run.at_end() { "" } else { &format!("in the {} steps ", grouped(FURTHEST)) };
         return Error::new(format!("it does not change {span}after step {step}"));
     }
-    names.sort();
+    names.order();
     names.dedup();
     if names.is_empty() {
         return Error::new(format!("the run shows no values from step {step} on"));

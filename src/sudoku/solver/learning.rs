@@ -9,6 +9,7 @@ use std::ops::Not;
 
 use super::Board;
 use super::search::{Then, Visitor};
+use crate::platform::Orderable;
 use crate::sudoku::{Cell, Digit, DigitSet, House};
 
 const CANDIDATES: usize = 81 * 9;
@@ -245,7 +246,7 @@ impl Learner {
             }
         }
         self.age_blame();
-        lesson.sort_by_key(|&claim| std::cmp::Reverse(self.depth(claim)));
+        lesson.order_by_key(|&claim| std::cmp::Reverse(self.depth(claim)));
         lesson
     }
 

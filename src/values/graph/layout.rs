@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use crate::platform::Orderable;
 use crate::{Dice, Point};
 
 /// Up to this many nodes, all are landmarks.
@@ -21,7 +22,7 @@ pub fn places(count: usize, edges: &[[usize; 2]]) -> (Vec<Point>, f32) {
     let mut neighbours = vec![Vec::new(); count];
     let mut edges: Vec<_> =
         edges.iter().filter(|[a, b]| a != b).map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-    edges.sort_unstable();
+    edges.order();
     edges.dedup();
     for &[a, b] in &edges {
         neighbours[a].push(b);

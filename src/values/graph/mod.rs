@@ -14,6 +14,7 @@ use super::item::Key;
 use super::profile::Profile;
 use super::seating::Exhibit;
 use super::{Light, Value};
+use crate::platform::Orderable;
 use crate::{Color, Point, Rect, TextStyle, grouped, theme};
 pub use notes::carries;
 use notes::{Note, Notes, Sign};
@@ -192,7 +193,7 @@ fn draw_edges(
     let numbers: BTreeMap<_, _> =
         network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).collect();
     let mut order: Vec<_> = (0..lights.len()).collect();
-    order.sort_by_key(|&number| lights[number]);
+    order.order_by_key(|&number| lights[number]);
     let mut weights = Vec::new();
     for number in order {
         let (edge, light) = (&network.edges[number], lights[number]);

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reading::Network;
+use crate::platform::Orderable;
 use crate::values::card::{Company, Sitter};
 use crate::values::easel::Easel;
 use crate::values::item::{Key, hints_at};
@@ -90,7 +91,7 @@ impl Notes {
         let mut notes =
             Self { nodes: vec![Note::default(); network.nodes.len()], ..Self::default() };
         let mut guests: Vec<_> = guests.iter().filter_map(|&role| company.sitter(role)).collect();
-        guests.sort_by_key(|guest| !guest.profile.changes);
+        guests.order_by_key(|guest| !guest.profile.changes);
         for guest in &guests {
             notes.add_guest(easel, network, guest);
         }

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::node::{Link, NodeNumber, links_in, links_of, main_field};
 use super::species::Species;
+use crate::platform::Orderable;
 use crate::values::plan::RoleNumber;
 use crate::values::subject::Subject;
 use crate::values::{Identity, Path, Value};
@@ -68,10 +69,10 @@ impl<'a> Forest<'a> {
             Holder { role, subject, links }
         };
         let mut forest = Self { holders: subjects.map(holder).collect(), ..Self::default() };
-        forest.holders.sort_by_key(|holder| holder.subject.thing.serial);
+        forest.holders.order_by_key(|holder| holder.subject.thing.serial);
         // Of a node that several share, a copy that is only last seen must not be the one shown.
         let mut order: Vec<_> = (0..forest.holders.len()).collect();
-        order.sort_by_key(|&holder| forest.holders[holder].subject.thing.is_last_seen);
+        order.order_by_key(|&holder| forest.holders[holder].subject.thing.is_last_seen);
         for holder in order {
             forest.gather(holder, species);
         }
@@ -175,7 +176,7 @@ impl<'a> Forest<'a> {
             link.target.into_iter().for_each(|target| is_led_to[target] = true);
         }
         let mut starts: Vec<_> = (0..self.nodes.len()).collect();
-        starts.sort_by_key(|&node| (is_led_to[node], self.nodes[node].holder));
+        starts.order_by_key(|&node| (is_led_to[node], self.nodes[node].holder));
         let mut is_placed = vec![false; self.nodes.len()];
         for start in starts {
             if std::mem::replace(&mut is_placed[start], true) {

@@ -6,6 +6,7 @@ use super::forest::Forest;
 use super::node::{NodeNumber, main_field};
 use super::species::Species;
 use crate::Point;
+use crate::platform::Orderable;
 use crate::values::Value;
 use crate::values::plan::RoleNumber;
 
@@ -52,7 +53,7 @@ impl Layout {
         let lane =
             |root: NodeNumber| lanes.get(&forest.holders[forest.nodes[root].holder].role).copied();
         let mut roots = forest.roots.clone();
-        roots.sort_by_key(|&root| lane(root));
+        roots.order_by_key(|&root| lane(root));
         let (mut places, mut free) = (vec![Point::default(); forest.nodes.len()], 0);
         for root in roots {
             let first = lane(root).unwrap_or(0).max(free);

@@ -1,6 +1,7 @@
 //! One node of a tree or a linked list: what is written on it, and where its links lead.
 
 use super::species::{Species, leads_back, only_passes_on};
+use crate::platform::Orderable;
 use crate::values::{Form, Identity, Path, Value};
 
 /// The field that goes inside a node, if it has one of these names.
@@ -75,7 +76,7 @@ fn follow<'a>(mut value: &'a Value, mut link: Link<'a>, levels: usize, links: &m
         Value::Group(_) if value.shape().is_none() && levels > 0 => {
             let mut items: Vec<_> = value.items().iter().enumerate().collect();
             if value.is_map() {
-                items.sort_by(|(_, a), (_, b)| a.entry().0.order(b.entry().0));
+                items.order_by(|(_, a), (_, b)| a.entry().0.order(b.entry().0));
             }
             let has_gaps = value.items().iter().any(Value::is_none);
             let is_tuple = !value.is_collection();

@@ -1,6 +1,7 @@
 //! A chain of strong links, each joined to the next by a weak one: what it rules out, and its proof.
 
 use super::sets::AlmostLocked;
+use crate::platform::Orderable;
 use crate::sudoku::logic::{
     Candidate, Claim, Deduction, Fact, Focus, Group, Look, Need, Part, Position, Stage, Technique,
     words,
@@ -142,7 +143,7 @@ impl Chain {
             for group in links.iter().flat_map(|link| link.bystanders(position)) {
                 victims.extend(position.among(group.seen_by(), DigitSet::only(group.digit)));
             }
-            victims.sort();
+            victims.order();
             victims.dedup();
         }
         Self { links, victims, closed }

@@ -8,6 +8,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::platform::Orderable;
 use crate::sudoku::{Cell, CellSet, House, HouseKind};
 
 pub struct Fish {
@@ -28,7 +29,7 @@ impl Fish {
         let threatened = (in_cover - in_base) | in_two_covers;
         let victims = fins.iter().fold(threatened, |victims, fin| victims & fin.peers());
         let mut cover = cover.to_vec();
-        cover.sort();
+        cover.order();
         Self { base: base.to_vec(), cover, body: in_base - fins, fins, victims }
     }
 }

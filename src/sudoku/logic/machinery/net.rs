@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::slots::{LAYOUT, Layout, Options, PICKS, Pick, SLOTS, Slot};
+use crate::platform::Orderable;
 use crate::sudoku::logic::Position;
 
 /// What may be used to draw conclusions.
@@ -261,7 +262,7 @@ impl Net {
     fn apply_inner_nets(&mut self, rules: Rules) -> Flow {
         let picks = self.undecided().into_iter();
         let mut found: Vec<_> = picks.flat_map(|pick| self.refute(pick, rules)).collect();
-        found.sort_by_key(|refutation| refutation.size);
+        found.order_by_key(|refutation| refutation.size);
         for Refutation { supposed: pick, .. } in found {
             // The board has changed since, and may allow a shorter one now.
             if self.find(pick, false).is_none()

@@ -2,6 +2,7 @@
 //! one of its digits, it must hold all the others.
 
 use super::chain::{Bond, StrongLink};
+use crate::platform::Orderable;
 use crate::sudoku::logic::{Group, Position};
 use crate::sudoku::{CellSet, Digit, DigitSet, House, HouseKind};
 
@@ -34,7 +35,7 @@ pub fn almost_locked(position: &Position) -> Vec<AlmostLocked> {
             }
         }
     }
-    sets.sort_by_key(|set| set.cells.len());
+    sets.order_by_key(|set| set.cells.len());
     sets
 }
 

@@ -1,5 +1,6 @@
 //! Templates: the ways to put one digit into every row, column and box that still lacks it.
 
+use crate::platform::Orderable;
 use crate::sudoku::logic::Position;
 use crate::sudoku::{CellSet, Digit, HouseKind};
 
@@ -16,7 +17,7 @@ impl Templates {
         let rows = HouseKind::Row.houses().map(|row| row.cells());
         let mut rows: Vec<CellSet> = rows.filter(|&row| (row & holders).is_empty()).collect();
         // The tightest rows go first, which keeps the search narrow.
-        rows.sort_by_key(|&row| (row & places).len());
+        rows.order_by_key(|&row| (row & places).len());
         let mut ways = Vec::new();
         extend(&rows, places, CellSet::EMPTY, &mut ways);
         let unused = ways.iter().fold(places, |unused, &way| unused - way);

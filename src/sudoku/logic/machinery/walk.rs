@@ -8,6 +8,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::chain::Chain;
 use super::graph::{Graph, Nodes};
+use crate::platform::Orderable;
 use crate::sudoku::logic::Position;
 
 /// How many ways back from one end are tried, to find a chain that is wanted.
@@ -60,7 +61,7 @@ pub fn search<B>(
             let arrived = chains.len() > before && quest.shape == Shape::Open;
             !arrived && !walk.next.is_empty()
         });
-        chains.sort_by_key(|chain| (chain.size(), Reverse(chain.victims.len())));
+        chains.order_by_key(|chain| (chain.size(), Reverse(chain.victims.len())));
         for chain in chains {
             visit(chain)?;
         }

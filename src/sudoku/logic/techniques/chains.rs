@@ -3,6 +3,7 @@
 //! first digit true in another cell, one of the two ends holds it.
 
 use super::{CONTINUE, Search};
+use crate::platform::Orderable;
 use crate::sudoku::logic::{Candidate, Position};
 use crate::sudoku::{CellSet, Digit};
 
@@ -48,7 +49,7 @@ pub fn search(
             }
         }
     }
-    chains.sort_by_key(|(chain, _)| chain.len());
+    chains.order_by_key(|(chain, _)| chain.len());
     for (chain, victims) in chains {
         visit(&chain, victims)?;
     }

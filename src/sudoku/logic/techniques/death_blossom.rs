@@ -2,6 +2,7 @@
 //! petal. Every petal would then hold one same digit.
 
 use super::{CONTINUE, Found, Search, each};
+use crate::platform::Orderable;
 use crate::sudoku::logic::machinery::chain::{Bond, StrongLink};
 use crate::sudoku::logic::{
     Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Study, Technique, words,
@@ -40,7 +41,7 @@ pub fn find(study: &Study, found: Found) -> Search {
         }
     }
     blossoms
-        .sort_by_key(|(.., petals)| petals.iter().map(|it| it.link.cells().len()).sum::<usize>());
+        .order_by_key(|(.., petals)| petals.iter().map(|it| it.link.cells().len()).sum::<usize>());
     for (stem, digit, petals) in blossoms {
         found(explain(study, stem, digit, &petals))?;
     }

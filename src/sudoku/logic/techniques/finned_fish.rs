@@ -3,6 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{CONTINUE, Found, Search, each};
+use crate::platform::Orderable;
 use crate::sudoku::HouseKind::{self, Box, Column, Row};
 use crate::sudoku::logic::machinery::cover::{Fish, Hunt};
 use crate::sudoku::logic::{
@@ -65,7 +66,7 @@ fn search(
             // The largest fish are sought only for a victim that no smaller one catches.
             size < 4 || caught.len() == before
         });
-        caught.sort_by_key(|(_, fish)| (fish.fins.len(), fish.body.len()));
+        caught.order_by_key(|(_, fish)| (fish.fins.len(), fish.body.len()));
         for (digit, fish) in caught {
             found(explain(technique, digit, fish))?;
         }

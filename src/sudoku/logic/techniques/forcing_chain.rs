@@ -2,6 +2,7 @@
 //! rules out the same candidate. The chains are found backwards, from that candidate.
 
 use super::{CONTINUE, Found, Search};
+use crate::platform::Orderable;
 use crate::sudoku::logic::machinery::chain::StrongLink;
 use crate::sudoku::logic::machinery::slots::{LAYOUT, Options, PICKS, Pick, Slot};
 use crate::sudoku::logic::{
@@ -38,7 +39,7 @@ pub fn forks(options: &Options) -> Vec<Fork> {
         let fork = reach.emptied.iter().map(|&slot| Fork { victim, slot, size: size(slot) });
         forks.extend(fork.min_by_key(|fork| fork.size));
     }
-    forks.sort_by_key(|fork| fork.size);
+    forks.order_by_key(|fork| fork.size);
     forks
 }
 

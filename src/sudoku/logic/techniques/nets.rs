@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{CONTINUE, Found, Search};
+use crate::platform::Orderable;
 use crate::sudoku::CellSet;
 use crate::sudoku::logic::machinery::narrate;
 use crate::sudoku::logic::machinery::net::{Cause, Net, Refutation, Rules};
@@ -34,7 +35,7 @@ pub fn refutations(position: &Position, rules: Rules) -> Vec<Refutation> {
     let mut net = Net::new(position);
     let picks = net.undecided().into_iter();
     let mut found: Vec<Refutation> = picks.flat_map(|pick| net.refute(pick, rules)).collect();
-    found.sort_by_key(|refutation| refutation.size);
+    found.order_by_key(|refutation| refutation.size);
     found
 }
 
@@ -46,7 +47,7 @@ pub fn nested_refutations(position: &Position, rules: Rules, budget: usize) -> V
     for pick in net.undecided() {
         open.extend(net.refute(pick, Rules::Singles).err().map(|reach| (pick, reach)));
     }
-    open.sort_by_key(|&(_, reach)| Reverse(reach));
+    open.order_by_key(|&(_, reach)| Reverse(reach));
     let mut found = Vec::new();
     for (pick, _) in open {
         if net.work > if found.is_empty() { budget } else { EFFORT } {
@@ -55,7 +56,7 @@ pub fn nested_refutations(position: &Position, rules: Rules, budget: usize) -> V
         let refutation = net.refute(pick, rules).ok();
         found.extend(refutation.filter(|it| inner_nets(it) > 0));
     }
-    found.sort_by_key(|refutation| refutation.size);
+    found.order_by_key(|refutation| refutation.size);
     found
 }
 

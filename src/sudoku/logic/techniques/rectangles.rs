@@ -3,6 +3,7 @@
 //! clue, some corner has to hold another digit: an extra.
 
 use super::{CONTINUE, Found, Search, each};
+use crate::platform::Orderable;
 use crate::sudoku::logic::machinery::rectangle::{Rectangle, rectangles_at};
 use crate::sudoku::logic::machinery::sets::subsets;
 use crate::sudoku::logic::{Candidate, Claim, Look, Need, Stage, Study, Technique, words};
@@ -75,7 +76,7 @@ pub fn with_subset(rectangle: &Rectangle, found: Found) -> Search {
         let others = (house.cells() & position.open()) - roof;
         let mut helpers = subsets(position, others);
         helpers.retain(|&(cells, digits)| (digits | extras).len() == cells.len() + 1);
-        helpers.sort_by_key(|(cells, _)| cells.len());
+        helpers.order_by_key(|(cells, _)| cells.len());
         for (cells, own) in helpers {
             let digits = own | extras;
             // The subset may share a second house.
@@ -85,7 +86,7 @@ pub fn with_subset(rectangle: &Rectangle, found: Found) -> Search {
             };
             let mut victims: Vec<Candidate> = digits.iter().flat_map(sees).collect();
             victims.retain(|victim| !(roof | cells).contains(victim.cell));
-            victims.sort();
+            victims.order();
             if victims.is_empty() {
                 continue;
             }

@@ -1,6 +1,7 @@
 //! A cell with one candidate, and a digit with one place in a house.
 
 use super::{CONTINUE, Found, Search};
+use crate::platform::Orderable;
 use crate::sudoku::logic::{
     Candidate, Claim, Deduction, Fact, Focus, Look, Need, Position, Stage, Technique, words,
 };
@@ -67,7 +68,7 @@ pub fn explain_naked(position: &Position, single: Candidate) -> Deduction {
     let (mut blockers, mut cover) = (CellSet::EMPTY, Vec::new());
     // The fullest house first, so that the reason takes few houses.
     let mut houses = HouseKind::ALL.map(|kind| cell.house(kind));
-    houses.sort_by_key(|house| (house.cells() & position.open()).len());
+    houses.order_by_key(|house| (house.cells() & position.open()).len());
     let mut unexplained = !DigitSet::only(digit);
     for house in houses {
         let before = unexplained;
@@ -81,7 +82,7 @@ pub fn explain_naked(position: &Position, single: Candidate) -> Deduction {
             cover.push(house);
         }
     }
-    cover.sort();
+    cover.order();
 
     let houses = words::or(&cover);
     let seen = words::and((!unexplained - DigitSet::only(digit)).iter());

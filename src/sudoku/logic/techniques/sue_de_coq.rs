@@ -2,6 +2,7 @@
 //! If no digit can come twice among them, and there are only as many digits as cells, all are used.
 
 use super::{CONTINUE, Found, Search};
+use crate::platform::Orderable;
 use crate::sudoku::logic::machinery::sets::subsets;
 use crate::sudoku::logic::{
     Claim, Deduction, Focus, Look, Need, Position, Stage, Technique, words,
@@ -30,7 +31,7 @@ pub fn find(position: &Position, found: Found) -> Search {
             }
         }
     }
-    patterns.sort_by_key(|(_, parts)| parts.iter().map(|part| part.0.len()).sum::<usize>());
+    patterns.order_by_key(|(_, parts)| parts.iter().map(|part| part.0.len()).sum::<usize>());
     for (houses, parts) in patterns {
         explain(position, houses, parts).map_or(CONTINUE, &mut *found)?;
     }
@@ -64,7 +65,7 @@ fn explain(
     let mut victims: Vec<_> =
         position.among(line.cells() - core.0 - in_line.0, line_digits).collect();
     victims.extend(position.among(block.cells() - core.0 - in_box.0, box_digits));
-    victims.sort();
+    victims.order();
     victims.dedup();
     if victims.is_empty() {
         return None;

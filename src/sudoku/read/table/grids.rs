@@ -3,6 +3,7 @@
 
 use super::sheet::grid;
 use super::{Row, Style, is_read};
+use crate::platform::Orderable;
 use crate::sudoku::read::{Item, ReadError, one_line};
 use crate::sudoku::solver::{self, Verdict};
 use crate::sudoku::{Cell, Grid, HouseKind, Puzzle};
@@ -87,7 +88,7 @@ fn grids(rows: &[&Row], header: Option<&Row>) -> Vec<Item> {
     }
     let blank_rows = blank_rows(&rows);
     rows.extend(&blank_rows);
-    rows.sort_by_key(|row| row.line);
+    rows.order_by_key(|row| row.line);
 
     let used: Vec<bool> = rows.iter().map(is_used).collect();
     let pick =

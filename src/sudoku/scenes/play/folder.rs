@@ -14,6 +14,7 @@ use kineograph::Seed;
 use kineograph::Storage;
 
 use super::record::Record;
+use crate::platform::Orderable;
 use crate::sudoku::Grid;
 
 const CURRENT: &str = "game.json";
@@ -232,7 +233,7 @@ impl Folder {
     fn names_from(&self, prefix: &str) -> Vec<String> {
         let mut names = self.storage.names();
         names.retain(|name| name.starts_with(prefix));
-        names.sort();
+        names.order();
         names
     }
 
@@ -240,7 +241,7 @@ impl Folder {
     fn numbers(&self, kind: &str) -> Vec<u32> {
         let names = self.storage.names();
         let mut numbers: Vec<u32> = names.iter().filter_map(|name| number_in(name, kind)).collect();
-        numbers.sort();
+        numbers.order();
         numbers
     }
 }

@@ -6,7 +6,7 @@ use std::io;
 
 use kineograph::{Error, Result};
 
-use crate::platform::date_and_time;
+use crate::platform::{Orderable, date_and_time};
 
 use super::folder::{Folder, fresh_name};
 use super::merging::Lineage;
@@ -214,7 +214,7 @@ impl Saves {
     pub fn look_around(&mut self) {
         let mut others: Vec<_> =
             self.unfinished().filter(|other| self.own_id() != Some(&other.id)).collect();
-        others.sort_by_key(|other| (other.game.history().is_empty(), age(other)));
+        others.order_by_key(|other| (other.game.history().is_empty(), age(other)));
         let with_level = |other: Record| {
             let level = logic::grade(&(*other.game.givens()).into()).level;
             (other, level)

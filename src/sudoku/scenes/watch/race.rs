@@ -6,6 +6,7 @@ use std::str::FromStr;
 use kineograph::{Button, Canvas, Color, Frame, Panel, Point, Rect, TextStyle, grouped, theme};
 
 use super::{Setup, stage};
+use crate::platform::Orderable;
 use crate::sudoku::logic::{self, Position, Technique, words};
 use crate::sudoku::methods::{Method, Run, Status};
 use crate::sudoku::scenes::board::Board;
@@ -185,7 +186,7 @@ pub fn describe(panel: &mut Panel, setup: &Setup, runs: &[Run]) {
         _ => panel.heading("A tie for first place", theme::GOOD),
     }
     let mut ranked: Vec<_> = runs.iter().collect();
-    ranked.sort_by_key(|run| (score(run).is_none(), score(run)));
+    ranked.order_by_key(|run| (score(run).is_none(), score(run)));
     // Methods that fared alike share a line, which leaves room for the reasons on a phone.
     for alike in ranked.chunk_by(|a, b| result(a, setup) == result(b, setup)) {
         let run = alike[0];
