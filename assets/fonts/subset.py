@@ -17,17 +17,17 @@ HERE = Path(__file__).parent
 
 # What every program holds.
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
-GREEK = [*range(0x386, 0x3CF), *map(ord, "ϑϕϵ")]
-PUNCTUATION = [*map(ord, "–—‘’“”•…‹›←↑→↓↔⇒⇔✓")]
-MATHEMATICS = [*map(ord, "−≈≠≤≥√∞∑∏∫∂∆∅′″⁰⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉ₙ∈∉⊂⊆⊃⊇∪∩∀∃∧∨⊕≡⌊⌋⌈⌉∘∙ℕℤℚ")]
-USUAL = {*LATIN, *GREEK, *PUNCTUATION, *MATHEMATICS}
+PUNCTUATION = [*map(ord, "–—‘’“”•…‹›←↑→↓✓−∞≈≠≤≥")]
+USUAL = {*LATIN, *PUNCTUATION}
 
 # What a browser fetches only when it is needed.
+GREEK = [*range(0x386, 0x3CF), *map(ord, "ϑϕϵ")]
+MATHEMATICS = [*map(ord, "↔⇒⇔√∑∏∫∂∆∅′″⁰⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉ₙ∈∉⊂⊆⊃⊇∪∩∀∃∧∨⊕≡⌊⌋⌈⌉∘∙ℕℤℚ")]
 MORE_LATIN = [*range(0x100, 0x250), *map(ord, "əʒʻʼˆˇ˘˙˚˛˜˝"), *range(0x1E00, 0x1F00)]
 ACCENTS = range(0x300, 0x329)
 CYRILLIC = range(0x400, 0x500)
 MORE_PUNCTUATION = [*range(0x2000, 0x2045), *range(0x2070, 0x20C0), *map(ord, "ᵢⱼ№™ℓ")]
-MORE = {*MORE_LATIN, *ACCENTS, *CYRILLIC, *MORE_PUNCTUATION} - USUAL
+MORE = {*GREEK, *MATHEMATICS, *MORE_LATIN, *ACCENTS, *CYRILLIC, *MORE_PUNCTUATION} - USUAL
 BOXES = {*range(0x2500, 0x25A0)}
 SIGNS = {
     *range(0x250, 0x300),  # Phonetic letters
@@ -40,7 +40,7 @@ SIGNS = {
     *range(0x25A0, 0x2600),  # Shapes
     *range(0x2654, 0x2670),  # Chess, cards and notes
     *range(0x27E6, 0x27FD),  # Brackets and long arrows
-    *map(ord, "⌘⌫⏎␣★☆☐☑☒☺⚠⚡✔✕✖✗✘❤➔➜➡⩽⩾⬅⬆⬇𝔼𝔽"),
+    *map(ord, "⌊⌋⌈⌉⌘⌫⏎␣★☆☐☑☒☺⚠⚡✔✕✖✗✘❤➔➜➡⩽⩾⬅⬆⬇𝔼𝔽"),
 } - USUAL
 # These emoji are drawn as the plain signs that mean the same.
 STAND_INS = {"✅": "✔", "❌": "✘", "❎": "☒", "⭐": "★", "👉": "➜", "⬛": "■", "⬜": "□"}

@@ -1,12 +1,12 @@
 //! From the command line to a window, a report or an export.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{Arguments, scene_command};
+use super::arguments::Arguments;
+use super::command_line::{arguments, scene_command};
 use super::{publishing, shown_sources, windowless};
 use crate::app::{App, Catalog, Output, last_words};
 use crate::error::{printable, printable_line};
@@ -52,16 +52,17 @@ pub fn finish(result: Result<ExitCode>) -> ExitCode {
 }
 
 pub fn run_scene(listing: &Listing, catalog: &Catalog, matches: &ArgMatches) -> Result<ExitCode> {
-    run_player(catalog, matches, |arguments| arguments.player(listing, catalog))
+    run_player(catalog, arguments(matches, Some(listing)), |arguments| {
+        arguments.player(listing, catalog)
+    })
 }
 
 /// An error that comes once the log is open goes through the console, and ends as a status.
 pub fn run_player(
     catalog: &Catalog,
-    matches: &ArgMatches,
+    arguments: Arguments,
     make_player: impl Fn(&Arguments) -> Result<Player>,
 ) -> Result<ExitCode> {
-    let arguments = Arguments(matches);
     let mut output = arguments.output()?;
     let fail = |output: &mut Output, error: Error| {
         output.refuse(&error);
@@ -72,7 +73,7 @@ pub fn run_player(
         // This comes first, so that no error is logged to a file that the scene reads.
         let player = make_player(&arguments)?;
         // A name that cannot be exported to is refused before any long seek.
-        if let Some(path) = arguments.get::<PathBuf>("export") {
+        if let Some(path) = arguments.path("export") {
             Format::of(&path)?;
         }
         Ok((arguments.settings()?, player))

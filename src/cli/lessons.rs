@@ -1,12 +1,12 @@
 //! `kineograph lesson`: opens a lesson, or the front page of a folder of them.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::{Arguments, lesson_command};
+use super::arguments::Arguments;
+use super::command_line::{arguments, lesson_command};
 use super::host::run_player;
 use super::subcommands::print;
 use super::switch;
@@ -33,12 +33,12 @@ pub fn run(mut catalog: Catalog, matches: &ArgMatches) -> Result<ExitCode> {
         let course = Course::in_folder(&file_path(name), &catalog.scenes)?;
         course.entries.iter().filter(|_| is_trusted).for_each(|entry| trust(&entry.file));
         catalog.course = Some(Rc::new(course));
-        return run_player(&catalog, matches, |_| catalog.front_page());
+        return run_player(&catalog, arguments(matches, None), |_| catalog.front_page());
     }
     if is_trusted {
         trust(name);
     }
-    run_player(&catalog, matches, |arguments| {
+    run_player(&catalog, arguments(matches, None), |arguments| {
         let player = arguments.lesson(name, &catalog)?;
         check_nothing_has_to_ask(&player, arguments, &catalog)?;
         Ok(player)
@@ -60,9 +60,9 @@ fn check_nothing_has_to_ask(player: &Player, arguments: &Arguments, catalog: &Ca
     let Some(open) = player.parts.lesson.as_ref().filter(|it| !it.is_trusted()) else {
         return Ok(());
     };
-    let export = arguments.get::<PathBuf>("export").map(|path| Format::of(&path)).transpose()?;
+    let export = arguments.path("export").map(|path| Format::of(&path)).transpose()?;
     let numbers = match export {
-        None if !arguments.is_on("report") => return Ok(()),
+        None if !arguments.has("report") => return Ok(()),
         None | Some(Format::Png | Format::Svg) => open.number..=open.number,
         Some(_) => 1..=open.lesson.pages.len(),
     };

@@ -1,6 +1,8 @@
 //! The command line, and the URL that stands for one in a browser.
 
 mod arguments;
+#[cfg(not(target_arch = "wasm32"))]
+mod command_line;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod host;
@@ -10,6 +12,7 @@ mod lessons;
 pub mod new;
 #[cfg(not(target_arch = "wasm32"))]
 mod publishing;
+mod shared_options;
 #[cfg(not(target_arch = "wasm32"))]
 mod shown_sources;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
@@ -24,7 +27,8 @@ mod windowless;
 use std::panic::Location;
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction};
+#[cfg(not(target_arch = "wasm32"))]
+pub use command_line::{option, switch};
 #[cfg(target_arch = "wasm32")]
 pub use host::run_many;
 #[cfg(not(target_arch = "wasm32"))]
@@ -57,14 +61,4 @@ pub fn run_gallery(title: &'static str, scenes: &[Listing]) -> ExitCode {
     return run_many(Some(title), &scenes, &[]);
     #[cfg(not(target_arch = "wasm32"))]
     run_many(Some(title), &scenes, &[], &[], "")
-}
-
-/// The option `--name VALUE`.
-pub fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help)
-}
-
-/// The option `--name`, which takes no value.
-pub fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }

@@ -9,7 +9,7 @@ use clap::{ArgMatches, Command};
 #[cfg(feature = "tools")]
 use clap_complete::Shell;
 
-use super::arguments::scene_command;
+use super::command_line::scene_command;
 use super::host::{finish, parse, run_scene};
 use super::{lessons, publishing, shown_sources};
 use crate::app::{Catalog, Gallery};

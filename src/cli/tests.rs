@@ -1,6 +1,6 @@
 //! A scene's own names win over shared ones, and its views outlast a rewind.
 
-use super::arguments::{Arguments, scene_command};
+use super::command_line::{arguments, scene_command};
 use crate::app::{App, Catalog, Output};
 use crate::scene::Listing;
 use crate::{Canvas, Command, Flag, Frame, Help, Options, Outcome, Report, Result};
@@ -62,7 +62,7 @@ fn start(words: &[&str]) -> Result<App> {
     let command = scene_command(&listing).no_binary_name(true);
     command.clone().debug_assert();
     let matches = command.try_get_matches_from(words).unwrap();
-    let arguments = Arguments(&matches);
+    let arguments = arguments(&matches, Some(&listing));
     let player = arguments.player(&listing, &Catalog::default())?;
     let mut app = App::new(player, Catalog::default(), arguments.settings()?, Output::quiet());
     assert!(!super::windowless::is_wanted(&arguments));

@@ -3,15 +3,14 @@
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use clap::{ArgMatches, Command};
-
-use super::arguments::{Arguments, lesson_command, scene_command};
+use super::arguments::Arguments;
+use super::shared_options::{OF_EVERY_SCENE, PAGE};
 use crate::app::{App, Catalog, Gallery};
 use crate::error::excerpt;
 use crate::lesson::Course;
 use crate::platform::{self, Budget};
 use crate::player::once_fetched;
-use crate::scene::Listing;
+use crate::scene::{Flag, Listing};
 use crate::{Error, Result, window};
 
 /// Shared options that make no sense on a page.
@@ -67,16 +66,14 @@ fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
     let mut page = None;
     if let Some(name) = &lesson {
         let number = take(&mut parameters, "page").map(|number| ("page".to_owned(), number));
-        let (matches, _) = parse(lesson_command(), number.as_slice())?;
-        page = Some(Arguments(&matches).lesson(name, &catalog.or_only(*usual))?);
+        let (arguments, _) = parse(None, number.as_slice())?;
+        page = Some(arguments.lesson(name, &catalog.or_only(*usual))?);
     }
 
     let has_scene = scene.is_some() || lesson.is_none();
-    let command = if has_scene { scene_command(listing) } else { lesson_command() };
-    let (matches, notices) = parse(command, &parameters)?;
-    let arguments = Arguments(&matches);
+    let (arguments, notices) = parse(has_scene.then_some(listing), &parameters)?;
     let player = match page {
-        Some(page) if has_scene => page.with_scene(listing, arguments.options(listing))?,
+        Some(page) if has_scene => page.with_scene(listing, arguments.options())?,
         Some(page) => page,
         None => arguments.player(listing, catalog)?,
     };
@@ -95,37 +92,45 @@ fn open(usual: &Listing, catalog: &Catalog) -> Result<App> {
     Ok(app)
 }
 
-/// Reads the parameters as a command line, and gives a notice for each unknown one.
-fn parse(command: Command, parameters: &[(String, String)]) -> Result<(ArgMatches, Vec<String>)> {
-    let mut command = command.no_binary_name(true).disable_help_flag(true);
-    command.build();
-    let known = || {
-        let all = command.get_arguments();
-        all.filter(|arg| !DESKTOP_ONLY.contains(&arg.get_id().as_str()))
+/// Reads the parameters of a scene, or with no `listing` those of a lesson. It gives a notice for
+/// each unknown one.
+fn parse(
+    listing: Option<&Listing>,
+    parameters: &[(String, String)],
+) -> Result<(Arguments, Vec<String>)> {
+    let own: &[Flag] = listing.map_or(&[], |listing| listing.options);
+    let shared = || {
+        let all = OF_EVERY_SCENE.iter().chain(listing.is_none().then_some(&PAGE));
+        all.filter(|shared| !DESKTOP_ONLY.contains(&shared.name))
     };
-    let (mut words, mut notices) = (Vec::new(), Vec::new());
+    let (mut arguments, mut notices) = (Arguments::default(), Vec::new());
     for (name, value) in parameters {
-        let Some(arg) = known().find(|arg| arg.get_long() == Some(name)) else {
-            // Sites add their own tracking parameters to a link that is shared on them.
-            if name == "scene" || name.starts_with("utm_") || name.ends_with("clid") {
-                continue;
-            }
-            let names = known().filter_map(|arg| arg.get_long()).chain(["scene"]);
-            notices.push(Error::unknown("parameter", name, names).to_string());
-            continue;
+        let mistake = |cause: &str| Error::new(format!("{name}={}: {cause}", excerpt(value)));
+        let as_switch = || match value.as_str() {
+            "" | "1" | "true" => Ok(Some(String::new())),
+            "0" | "false" => Ok(None),
+            _ => Err(mistake("expected 1 or 0")),
         };
-        let takes_value = arg.get_num_args().is_some_and(|range| range.takes_values());
-        match value.as_str() {
-            _ if takes_value => words.push(format!("--{name}={value}")),
-            "" | "1" | "true" => words.push(format!("--{name}")),
-            "0" | "false" => {}
-            _ => return Err(Error::new(format!("{name}={}: expected 1 or 0", excerpt(value)))),
+        if let Some(flag) = own.iter().find(|flag| flag.name == name) {
+            let value = if flag.shape().is_some() { Some(value.clone()) } else { as_switch()? };
+            arguments.own.extend(value.map(|value| (flag, value)));
+        } else if let Some(option) = shared().find(|shared| shared.name == name) {
+            let value = match option.value {
+                Some((_, check)) => {
+                    check(value).map(|()| Some(value.clone())).map_err(|cause| mistake(&cause))?
+                }
+                None => as_switch()?,
+            };
+            arguments.shared.extend(value.map(|value| (option.name, value)));
+        } else if !is_for_tracking(name) && name != "scene" {
+            let names = own.iter().map(|flag| flag.name).chain(shared().map(|shared| shared.name));
+            notices.push(Error::unknown("parameter", name, names.chain(["scene"])).to_string());
         }
     }
-    let matches = command.try_get_matches_from(words).map_err(|error| {
-        // What follows a blank line is advice about the command line.
-        let text = error.to_string();
-        Error::usage(text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default())
-    })?;
-    Ok((matches, notices))
+    Ok((arguments, notices))
+}
+
+/// Sites add these to a link that is shared on them.
+fn is_for_tracking(name: &str) -> bool {
+    name.starts_with("utm_") || name.ends_with("clid")
 }

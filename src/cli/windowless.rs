@@ -1,7 +1,6 @@
 //! Runs a scene with no window: to a report, to an export, or by commands on standard input.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -14,25 +13,25 @@ use crate::{Error, Result};
 const LONGEST_COMMAND: u64 = 1 << 20;
 
 pub fn is_wanted(arguments: &Arguments) -> bool {
-    arguments.is_on("report")
-        || arguments.is_on("no-window")
-        || arguments.get::<PathBuf>("export").is_some()
-        || arguments.get::<PathBuf>("record").is_some()
+    arguments.has("report")
+        || arguments.has("no-window")
+        || arguments.has("export")
+        || arguments.has("record")
 }
 
 pub fn run(app: &mut App, arguments: &Arguments) -> Result {
     settle(app)?;
-    if arguments.is_on("no-window") {
+    if arguments.has("no-window") {
         obey_standard_input(app)?;
     }
-    if let Some(path) = arguments.get::<PathBuf>("record") {
+    if let Some(path) = arguments.path("record") {
         app.record(&path)?;
     }
-    if let Some(path) = arguments.get::<PathBuf>("export") {
+    if let Some(path) = arguments.path("export") {
         app.export(&path, app.player.timeline.step())?;
         settle(app)?;
     }
-    if arguments.is_on("report") {
+    if arguments.has("report") {
         // The report was asked for by name, so neither --quiet nor a redirect hides it.
         app.output.quiet = false;
         app.output.redirect(None)?;

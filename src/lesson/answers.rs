@@ -10,7 +10,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::{Ask, Lesson, Page};
-use crate::platform::Storage;
+use crate::platform::{Gather, Storage};
 use crate::{Error, Result};
 
 const FORMAT: u64 = 1;
@@ -168,8 +168,9 @@ fn read(storage: &Storage, name: &str) -> Result<Entries, Unreadable> {
         };
         Some((QuestionId(id.clone()), (text(&fields["lesson"])?, answer)))
     };
-    let entries = file["answers"].as_object().and_then(|all| all.iter().map(entry).collect());
-    entries.ok_or(Unreadable::Damaged)
+    let entries: Option<Vec<_>> =
+        file["answers"].as_object().and_then(|all| all.iter().map(entry).collect());
+    Ok(entries.ok_or(Unreadable::Damaged)?.into_iter().gather())
 }
 
 fn write(storage: &Storage, name: &str, entries: &Entries) -> std::io::Result<()> {

@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::{Bookmark, Lesson, Mistake, Page};
 use crate::canvas::font::{self, Typeface};
-use crate::platform::{self, Budget, Orderable};
+use crate::platform::{self, Budget, Gather, Orderable};
 use crate::{Error, Result};
 
 const LARGEST_FONT: u64 = 64 << 20;
@@ -127,7 +127,8 @@ impl Lesson {
             return;
         }
         let letters = self.needs.letters.keys();
-        let lacking: BTreeSet<_> = letters.filter(|&&it| !font::can_draw(it, typeface)).collect();
+        let lacking: BTreeSet<&char> =
+            letters.filter(|&&it| !font::can_draw(it, typeface)).gather();
         if platform::files_awaited() {
             return;
         }

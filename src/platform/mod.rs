@@ -30,7 +30,7 @@ pub use inputs::{check_is_no_input, check_standard_streams, note_input, open_fil
 pub use names::{file_path, name_of, plain_path, stand_in_for};
 #[cfg(not(target_arch = "wasm32"))]
 pub use new_file::{NewFile, check_is_replaceable, draft_for_another_program};
-pub use ordering::Orderable;
+pub use ordering::{Gather, Orderable};
 pub use reach::Reach;
 #[cfg(target_arch = "wasm32")]
 pub use site::*;

@@ -28,6 +28,17 @@ impl<T> Orderable<T> for [T] {
     }
 }
 
+pub trait Gather: Iterator + Sized {
+    /// As `collect`, which for a `BTreeMap` or a `BTreeSet` compiles a sort of its own.
+    fn gather<C: Default + Extend<Self::Item>>(self) -> C {
+        let mut collection = C::default();
+        collection.extend(self);
+        collection
+    }
+}
+
+impl<I: Iterator> Gather for I {}
+
 fn sort_by_position<T>(items: &mut [T], mut compare: impl FnMut(&T, &T) -> Ordering) {
     let partners = swaps_that_sort(items.len(), &mut |a, b| compare(&items[a], &items[b]));
     for (position, partner) in partners.into_iter().enumerate() {

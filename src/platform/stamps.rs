@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::Gather;
+
 /// When a file was last written, and its length, since some disks keep only whole seconds. A file
 /// that is not there has none.
 type Stamp = Option<(SystemTime, u64)>;
@@ -19,12 +21,12 @@ impl Stamps {
             let stamp = self.0.get(&file).copied().unwrap_or_else(|| stamp(&file));
             (file, stamp)
         });
-        self.0 = stamped.collect();
+        self.0 = stamped.gather();
     }
 
     /// The same files, as they are now.
     pub fn afresh(&self) -> Self {
-        Self(self.0.keys().map(|file| (file.clone(), stamp(file))).collect())
+        Self(self.0.keys().map(|file| (file.clone(), stamp(file))).gather())
     }
 
     pub fn changed_since(&self, earlier: &Self) -> Vec<PathBuf> {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::lane::{Lane, StepNumber};
+use crate::platform::Gather;
 use crate::recording::event::Deed;
 use crate::recording::{Recording, SourceLine};
 use crate::scene::outline::{Function, Outline};
@@ -33,7 +34,7 @@ impl Listing {
     pub fn new(recording: &Recording, lanes: &[Lane]) -> Self {
         let firsts = lanes.iter().filter_map(|lane| lane.state(0).line);
         let lines: BTreeSet<_> =
-            lanes.iter().flat_map(|lane| lane.lines.keys().copied()).chain(firsts).collect();
+            lanes.iter().flat_map(|lane| lane.lines.keys().copied()).chain(firsts).gather();
         let mut files = Vec::new();
         for (number, file) in recording.sources.iter().enumerate() {
             let source = Source::new(keep_for_good(&file.name), keep_for_good(&file.text));

@@ -7,6 +7,7 @@ use super::item::{Key, some_of};
 use super::subject::Subject;
 use super::tree::Species;
 use super::{Form, Value, pointers};
+use crate::platform::Gather;
 
 /// Of a long list, so many items are looked at in each sample, and of a table so many each way.
 const ITEMS_SEEN: usize = 200;
@@ -224,7 +225,7 @@ impl Profile {
         if numbers.len() <= ITEMS_SEEN {
             self.numbers.extend(numbers.iter().filter(|&&it| it != 0.0).map(|it| it.to_bits()));
         }
-        let different: BTreeSet<_> = some_of(items, ITEMS_SEEN).map(Key::of).take(16).collect();
+        let different: BTreeSet<_> = some_of(items, ITEMS_SEEN).map(Key::of).take(16).gather();
         let is_counting =
             numbers.iter().zip(0..).all(|(&number, index)| number == f64::from(index));
         self.starts_varied |= is_new && different.len() > 1 && !is_counting;

@@ -10,7 +10,7 @@ use super::card::TITLE_HEIGHT;
 use super::plan::{Cast, Choices, Plan, RoleNumber};
 use super::tiling::{self, Tile};
 use super::{ViewKind, cells};
-use crate::platform::Orderable;
+use crate::platform::{Gather, Orderable};
 use crate::{Rect, Size};
 
 /// More pictures than this would be too small to see.
@@ -67,7 +67,7 @@ pub fn seats(plan: &Plan, kinds: &[ViewKind], choices: &Choices) -> Vec<Seat> {
     let mut seats: Vec<Seat> = Vec::new();
     for exhibit in exhibits(plan, kinds, choices) {
         let profiles = exhibit.roles.iter().map(|&role| &plan.roles[role].profile);
-        let samples: BTreeSet<_> = profiles.flat_map(|it| &it.samples).copied().collect();
+        let samples: BTreeSet<_> = profiles.flat_map(|it| &it.samples).copied().gather();
         let alike = seats.iter().enumerate().filter(|(_, seat)| seat.is_row() == exhibit.is_row());
         let is_full = (seats.len() >= MOST_SEATS && alike.clone().count() > 0)
             || (!exhibit.is_row() && alike.clone().count() >= MOST_LARGE_SEATS);

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::tree::Species;
 use super::{Form, Light, Marker, Path, Reference, Snapshot, Thing, Value};
+use crate::platform::Gather;
 
 /// Structs are opened this many levels down, and this many fields across.
 const DEEPEST_FIELD: usize = 3;
@@ -72,7 +73,7 @@ impl<'a> Subject<'a> {
 
     /// The items that this step read or wrote, by position.
     pub fn lights(&self) -> BTreeMap<usize, Light> {
-        self.touches().filter_map(|(path, light)| Some((*path.first()? as usize, light))).collect()
+        self.touches().filter_map(|(path, light)| Some((*path.first()? as usize, light))).gather()
     }
 
     pub fn markers(&self) -> impl Iterator<Item = &'a Marker> {

@@ -19,8 +19,10 @@ const PROFILE_SETTINGS: [(&str, &str); 6] = [
     ("PANIC", "abort"),
     ("STRIP", "true"),
 ];
-/// Otherwise the linker writes every address in five bytes.
-const SMALL: [&str; 2] = ["-Clink-arg=--compress-relocations", "-Cstrip=symbols"];
+/// Otherwise the linker writes every address in five bytes, and what is done to four numbers at
+/// once is written out four times.
+const SMALL: [&str; 3] =
+    ["-Clink-arg=--compress-relocations", "-Cstrip=symbols", "-Ctarget-feature=+simd128"];
 const AS_JSON: &str = "--message-format=json-render-diagnostics";
 
 /// A crate that does nothing but tell which flags it is compiled with.

@@ -4,6 +4,7 @@ mod cargo;
 mod course;
 mod folder;
 mod local_paths;
+mod regrouping;
 mod sources;
 
 use std::collections::BTreeMap;
@@ -76,7 +77,7 @@ fn run(matches: &ArgMatches) -> Result<ExitCode> {
     let local_paths = LocalPaths::of(&workspace, &sysroot);
     let build = workspace.build(choice.as_deref().unwrap_or("--bins"), local_paths.rustflags())?;
     let mut files = page_files(&build)?;
-    files.insert(PROGRAM.into(), read(&build.program)?);
+    files.insert(PROGRAM.into(), regrouping::regrouped(read(&build.program)?));
     for (name, bytes) in files.iter().chain(course.iter().flat_map(Prepared::lessons)) {
         local_paths.refuse_in(name, bytes)?;
     }

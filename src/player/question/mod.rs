@@ -17,7 +17,7 @@ use super::SHARED_PREFIX;
 use super::timeline::Timeline;
 use crate::error::excerpt;
 use crate::lesson::{self, Answer, QuestionId};
-use crate::platform::{Deadline, check_time_budget};
+use crate::platform::{Deadline, Gather, check_time_budget};
 use crate::scene::{Input, Key, Report};
 use crate::{Error, Result};
 
@@ -111,9 +111,9 @@ impl Question {
         let key = |index: usize| self.choices[index].key.clone();
         if matches!(self.kind, Kind::Written) {
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-            let picked: BTreeSet<_> =
+            let picked: Vec<_> =
                 words.map(|word| self.choice_lettered(word)).collect::<Result<_>>()?;
-            return Ok(picked.into_iter().map(key).collect());
+            return Ok((0..self.choices.len()).filter(|it| picked.contains(it)).map(key).collect());
         }
         // A value may be a capital letter, so only a small one surely names a choice.
         let is_a_value = |choice: &Choice| values::are_alike(&choice.key, typed);
@@ -160,7 +160,7 @@ impl Quiz {
             given => given.contains(&choice.key),
         };
         let choices = &self.question.choices;
-        self.picked = (0..choices.len()).filter(|&index| is_picked(&choices[index])).collect();
+        self.picked = (0..choices.len()).filter(|&index| is_picked(&choices[index])).gather();
         self.answer = Some(answer);
     }
 

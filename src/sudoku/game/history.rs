@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Move;
+use crate::platform::Gather;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -16,7 +17,7 @@ pub struct History {
 impl History {
     pub fn new(made: Vec<Move>, undone: Vec<Move>, joined: impl Iterator<Item = usize>) -> Self {
         let (count, moves) = (made.len(), [made, undone].concat());
-        let joined = joined.filter(|index| (1..moves.len()).contains(index)).collect();
+        let joined = joined.filter(|index| (1..moves.len()).contains(index)).gather();
         Self { moves, made: count, joined }
     }
 

@@ -14,7 +14,7 @@ use super::item::Key;
 use super::profile::Profile;
 use super::seating::Exhibit;
 use super::{Light, Value};
-use crate::platform::Orderable;
+use crate::platform::{Gather, Orderable};
 use crate::{Color, Point, Rect, TextStyle, grouped, theme};
 pub use notes::carries;
 use notes::{Note, Notes, Sign};
@@ -51,8 +51,8 @@ struct Map {
 
 impl Graph {
     pub fn new(reading: Reading, profile: &Profile) -> Self {
-        let nodes = reading.network(profile.example()).numbers.into_keys().collect();
-        let maps = profile.fullest.keys().map(|&serial| (serial, OnceCell::new())).collect();
+        let nodes = reading.network(profile.example()).numbers.into_keys().gather();
+        let maps = profile.fullest.keys().map(|&serial| (serial, OnceCell::new())).gather();
         Self { reading, nodes, maps }
     }
 
@@ -79,7 +79,7 @@ impl Map {
             Some(places) => layout::normalized(places),
             None => layout::places(ranks.len(), &edges),
         };
-        let places = network.numbers.keys().cloned().zip(places).collect();
+        let places = network.numbers.keys().cloned().zip(places).gather();
         Self { places, aspect, is_mutual: network.is_mutual() }
     }
 
@@ -191,7 +191,7 @@ fn draw_edges(
     };
     let lights: Vec<_> = network.edges.iter().enumerate().map(light).collect();
     let numbers: BTreeMap<_, _> =
-        network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).collect();
+        network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).gather();
     let mut order: Vec<_> = (0..lights.len()).collect();
     order.order_by_key(|&number| lights[number]);
     let mut weights = Vec::new();

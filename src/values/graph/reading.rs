@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::platform::Gather;
 use crate::values::item::{Key, hints_at};
 use crate::values::profile::{Outline, Profile};
 use crate::values::{Path, Value};
@@ -171,7 +172,7 @@ fn target_part(value: &Value) -> Option<(usize, bool)> {
     if rows.len() < 2 || rows.iter().any(|(.., row)| !row.is_collection()) {
         return None;
     }
-    let nodes: BTreeSet<_> = rows.iter().map(|(key, ..)| key).collect();
+    let nodes: BTreeSet<_> = rows.iter().map(|(key, ..)| key).gather();
     let items =
         rows.iter().flat_map(|(key, _, row)| row.items().iter().map(move |item| (key, item)));
     let items: Vec<_> = items.take(MOST_EDGES).collect();
@@ -189,7 +190,7 @@ fn target_part(value: &Value) -> Option<(usize, bool)> {
         } else {
             known == edges.len() || rows.len() == MOST_EDGES
         };
-        let different: BTreeSet<_> = edges.iter().cloned().collect();
+        let different: BTreeSet<_> = edges.iter().cloned().gather();
         let loops = edges.iter().filter(|(from, to)| from == to).count();
         let oddities = loops + edges.len() - different.len();
         let mutual = edges
@@ -216,8 +217,8 @@ fn ends(value: &Value) -> Option<[usize; 2]> {
             .iter()
             .take(MOST_EDGES)
             .map(|item| parts(item).get(part).filter(|it| can_name_a_node(it)).map(Key::of));
-        ends.collect::<Option<BTreeSet<_>>>()
-            .filter(|_| !hints_at(first.field_name(part), &WEIGHT_NAMES))
+        let names: BTreeSet<_> = ends.collect::<Option<Vec<_>>>()?.into_iter().gather();
+        (!hints_at(first.field_name(part), &WEIGHT_NAMES)).then_some(names)
     };
     let count = Some(parts(first).len()).filter(|count| (2..=MOST_PARTS).contains(count))?;
     // The two ends name the same few nodes, where weights bring numbers of their own.
@@ -253,7 +254,7 @@ impl<'a> Network<'a> {
 
     /// Whether each edge has one that comes back.
     pub fn is_mutual(&self) -> bool {
-        let all: BTreeSet<_> = self.edges.iter().map(|edge| edge.ends).collect();
+        let all: BTreeSet<_> = self.edges.iter().map(|edge| edge.ends).gather();
         all.iter().all(|&[from, to]| all.contains(&[to, from]))
     }
 }

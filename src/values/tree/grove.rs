@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::forest::Forest;
 use super::layout::{self, Layout};
 use super::node::Face;
+use crate::platform::Gather;
 use crate::values::item::some_of;
 use crate::values::plan::{Cast, Plan, RoleNumber};
 use crate::values::{Snapshot, ViewKind};
@@ -42,7 +43,7 @@ impl Grove {
     pub fn new(plan: &Plan, samples: &[Snapshot]) -> Self {
         let roles: Vec<_> =
             (0..plan.roles.len()).filter(|&it| plan.roles[it].suits(ViewKind::Tree)).collect();
-        let mut grove = Self { chains: roles.iter().copied().collect(), ..Self::default() };
+        let mut grove = Self { chains: roles.iter().copied().gather(), ..Self::default() };
         if roles.is_empty() {
             return grove;
         }
@@ -123,7 +124,7 @@ fn measure<'a>(plan: &Plan, forests: impl Iterator<Item = Forest<'a>>, is_chain:
             room.has_extras |= !face.extras.is_empty();
         }
         let heads = forest.roots.iter().map(|&root| forest.holders[forest.nodes[root].holder].role);
-        let heads: BTreeSet<_> = heads.collect();
+        let heads: BTreeSet<_> = heads.gather();
         for &head in &heads {
             rivals.entry(head).or_default().extend(&heads);
         }

@@ -13,6 +13,7 @@ use super::card::Company;
 use super::diagram::{NodeSize, Stroke, draw_words};
 use super::easel::{Easel, LETTER_WIDTH, ground, tinted};
 use super::plan::{Cast, RoleNumber};
+use crate::platform::Gather;
 use crate::{Point, Rect, TextStyle, grouped, theme};
 use forest::{Forest, MOST_NODES, Spot};
 pub use grove::Grove;
@@ -78,7 +79,7 @@ impl<'a> Placed<'a> {
 
     fn glide_from(&mut self, before: &Placed, glide: f32) {
         let names = before.forest.nodes.iter().map(|node| node.name);
-        let earlier: BTreeMap<_, _> = names.zip(&before.middles).collect();
+        let earlier: BTreeMap<_, _> = names.zip(&before.middles).gather();
         for (node, middle) in self.forest.nodes.iter().zip(&mut self.middles) {
             *middle = earlier.get(&node.name).map_or(*middle, |from| from.mix(*middle, glide));
         }

@@ -4,7 +4,7 @@ use super::{Job, in_tests, recording_of, try_code, watch};
 use crate::recording::Ending;
 
 fn refusal(code: &str, calls: &[&str]) -> String {
-    try_code(code, calls).err().expect("it is refused").to_string()
+    try_code(code, calls).map(drop).expect_err("it is refused").to_string()
 }
 
 fn suggested_calls(message: &str) -> Vec<String> {
