@@ -59,10 +59,10 @@ pub const SCENES: &[Listing] =
             .thumbnail(&[("step", "12")]),
         example!(Traced<examples::recursive_sudoku::RecursiveSudoku>, "recursive_sudoku.rs")
             .group(RECURSION),
-        REPLAY.group(PLAIN),
         Listing::of::<Sudoku>().group(SUDOKU).thumbnail(&[("method", "singles")]),
         Listing::of::<SudokuGenerator>().group(SUDOKU),
         Listing::of::<SudokuPlay>().group(SUDOKU),
+        REPLAY.group(PLAIN),
         example!(examples::balls::Balls, "balls.rs").group(TOOLS).thumbnail(&[("step", "20")]),
         Listing::of::<ConsoleScene>().group(TOOLS),
     ];

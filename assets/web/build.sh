@@ -6,6 +6,6 @@ cd "$(dirname "$0")/../.."
 ${KINEOGRAPH:-cargo run --locked --quiet --bin kineograph --} site --no-source
 
 site=${CARGO_TARGET_DIR:-target}/web
-# What is in its folders is fetched only when it is needed.
-bytes=$(for file in "$site"/*; do [ -d "$file" ] || gzip -c <"$file"; done | wc -c)
+# Fonts and lessons are fetched only when they are needed.
+bytes=$(for file in "$site"/*.html "$site"/*.js "$site"/*.json "$site"/*.wasm; do gzip -c <"$file"; done | wc -c)
 echo "$site: a first load is $((bytes)) bytes gzipped"

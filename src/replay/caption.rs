@@ -99,7 +99,13 @@ fn listed(state: &State, places: &[Place], line: &str, verb: &str) -> Option<Str
     let mut parts = Vec::new();
     for place in places.iter().take(64) {
         let Some((name, value)) = places::describe(state, place, line) else { continue };
-        let part = format!("{name} {verb} {}", value.brief(VALUE_LETTERS));
+        let part = match value.brief(VALUE_LETTERS) {
+            // Its start would not show what has come or gone.
+            start if start.contains('…') && state.splices.contains(place) => {
+                format!("{name} now has a length of {}", value.items().len())
+            }
+            brief => format!("{name} {verb} {brief}"),
+        };
         if value == Value::Unknown || parts.contains(&part) {
             continue;
         }

@@ -88,15 +88,15 @@ impl Film {
         if self.has_warned.replace(true) {
             return Vec::new();
         }
-        let problem = |lane: &Lane| {
+        let problem = |(index, lane): (usize, &Lane)| {
             let problem = lane.run().problem.as_ref()?;
             Some(if self.is_race() {
-                format!("{}: {problem}", lane.name())
+                format!("{}: {problem}", self.name_of_lane(index))
             } else {
                 problem.clone()
             })
         };
-        self.lanes.iter().filter_map(problem).collect()
+        self.lanes.iter().enumerate().filter_map(problem).collect()
     }
 
     /// The lanes that returned in the fewest steps.
@@ -128,8 +128,8 @@ impl Film {
 
     /// Its function's name, with its number if another lane calls the same.
     pub(super) fn name_of_lane(&self, index: usize) -> String {
-        let name = self.lanes[index].name();
-        match self.lanes.iter().filter(|lane| lane.name() == name).count() {
+        let Some(name) = self.lanes[index].name() else { return format!("call {}", index + 1) };
+        match self.lanes.iter().filter(|lane| lane.name() == Some(name)).count() {
             1 => name.into(),
             _ => format!("{name} ({})", index + 1),
         }

@@ -121,9 +121,9 @@ impl Lane {
     }
 
     /// What is called, without its arguments.
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> Option<&str> {
         let title = &self.run().title;
-        title.split('(').next().filter(|name| (1..=40).contains(&name.len())).unwrap_or("the call")
+        title.split('(').next().filter(|name| (1..=40).contains(&name.len()))
     }
 
     /// The state just after `step`. A lane that has finished stays at its last.

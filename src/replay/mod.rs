@@ -57,6 +57,7 @@ pub struct Replay<O> {
     film: Rc<Film>,
     step: StepNumber,
     looks: View<Looks>,
+    size: Size,
     opening: PhantomData<O>,
 }
 
@@ -100,7 +101,9 @@ impl<O: Opening> Scene for Replay<O> {
                 _ => {}
             }
         }
-        Ok(Self { film, step: 0, looks: View::new(looks), opening: PhantomData })
+        // A thumbnail is laid out small, since shrinking a large one would lose its numbers.
+        let size = if options.preview { Size::new(340, 255) } else { Size::new(800, 600) };
+        Ok(Self { film, step: 0, looks: View::new(looks), size, opening: PhantomData })
     }
 
     fn step(&mut self) {
@@ -120,7 +123,7 @@ impl<O: Opening> Scene for Replay<O> {
     }
 
     fn size(&self) -> Size {
-        Size::new(800, 600)
+        self.size
     }
 
     fn stage(&self) -> Stage {

@@ -24,7 +24,9 @@ const ROW: f32 = 18.0;
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, film: &Film, looks: &Looks, step: StepNumber) {
     // A figure's layout goes by the largest block on a stage, and this one fills any room.
-    canvas.rect(frame.stage, theme::BACKGROUND);
+    if !frame.bare {
+        canvas.rect(frame.stage, theme::BACKGROUND);
+    }
     if !film.is_race() {
         return draw_alone(canvas, frame, &film.lanes[0], &looks.choices, step);
     }
@@ -75,7 +77,7 @@ fn draw_alone(
         if is_roomy { (Plates { size: 14.0 }, 3) } else { (Plates { size: 12.0 }, 2) };
     let heights =
         (1..=most_rows).map(|rows| plates.height(&lane.fullest_variables, free.width, rows));
-    let fits = |height: f32| free.height - height - GAP >= LEAST_PICTURES;
+    let fits = |height: f32| free.width.min(free.height - height - GAP) >= LEAST_PICTURES;
     let plates_height = heights.rev().find(|&height| fits(height)).unwrap_or(0.0);
     let output = output_height(output_rows(lane, if is_roomy { 3 } else { 1 }));
     if fits(plates_height + GAP + output) {

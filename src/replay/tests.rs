@@ -159,9 +159,10 @@ fn a_tape_with_any_changes_is_refused_or_plays() {
         };
         played += 1;
         let step = dice.below(film.last_step() as usize + 1) as u32;
-        let (film, looks) = (Rc::new(film), View::default());
-        let scene = Replay::<FromFile> { film, step, looks, opening: std::marker::PhantomData };
-        let mut canvas = Canvas::new(Size::new(600, 500), 1.0);
+        let (film, looks, size) = (Rc::new(film), View::default(), Size::new(600, 500));
+        let scene =
+            Replay::<FromFile> { film, step, looks, size, opening: std::marker::PhantomData };
+        let mut canvas = Canvas::new(size, 1.0);
         let frame = Frame { stage: canvas.bounds(), ..Frame::still(step.into()) };
         scene.draw(&mut canvas, &frame);
         scene.report(&mut Report::default());

@@ -10,7 +10,6 @@ use crate::{Canvas, Point, Rect, TextStyle, theme};
 /// Where room is short, values are cut to the next of these lengths.
 const VALUE_LETTERS: [usize; 4] = [44, 24, 12, 6];
 const GAP: f32 = 6.0;
-const LAST_SEEN: &str = " (last seen)";
 
 #[derive(Clone)]
 pub struct Shown {
@@ -39,7 +38,11 @@ pub fn letters(variables: &[Shown]) -> usize {
 impl Shown {
     fn text(&self, most_letters: usize) -> String {
         let value = abridged(&self.value, most_letters);
-        let note = if self.status == Status::LastSeen { LAST_SEEN } else { "" };
+        let note = match self.status {
+            Status::LastSeen if value == "…" => " (too large, or out of reach)",
+            Status::LastSeen => " (last seen)",
+            _ => "",
+        };
         format!("{} = {value}{note}", self.name)
     }
 }

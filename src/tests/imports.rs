@@ -90,9 +90,10 @@ fn every_module_has_a_layer_and_names_only_lower_ones() {
 
 #[test]
 fn the_engine_names_no_scene() {
-    // The console is also the engine's own, and a maze is one thing that a grid can be.
+    // The console is also the engine's own, and the other two are everyday words.
     let scenes = catalog::SCENES.iter().map(|listing| listing.name);
-    let scenes: Vec<_> = scenes.filter(|&name| name != "console" && name != "balls").collect();
+    let scenes: Vec<_> =
+        scenes.filter(|name| !["console", "balls", "replay"].contains(name)).collect();
     for (path, code) in LAYERS[..ENGINE_LAYERS].concat().into_iter().flat_map(sources) {
         let code = code.to_lowercase().replace('_', "");
         for scene in &scenes {

@@ -1,5 +1,7 @@
 //! Shortens a printed value so that it still looks like one: `[1, 2, …]`, and not `[1, 2, 3…`.
 
+const WRAPPERS: [&str; 3] = ["Some(", "Ok(", "Reverse("];
+
 /// `text` in at most `most` letters. It is cut between two items or inside a string, and what was
 /// open there is closed.
 pub fn abridged(text: &str, most: usize) -> String {
@@ -13,6 +15,10 @@ pub fn abridged(text: &str, most: usize) -> String {
         if open.can_be_cut_after(kept) && letters + 1 + open.closing.len() <= most {
             longest = Some(format!("{kept}…{}", open.closing));
         }
+        let is_wrapper = kept.split_inclusive('(').all(|it| WRAPPERS.contains(&it));
+        if is_wrapper && !kept.is_empty() && open.closing.len() > open.wrappers {
+            open.wrappers += 1;
+        }
         open.pass(letter, &text[at..]);
     }
     longest.unwrap_or_else(|| text.chars().take(most.saturating_sub(1)).chain(['…']).collect())
@@ -23,15 +29,20 @@ pub fn abridged(text: &str, most: usize) -> String {
 struct Open {
     /// What closes them, innermost first.
     closing: String,
+    /// So many of the outermost hold just one item, as those of `Some` do.
+    wrappers: usize,
     is_escaped: bool,
 }
 
 impl Open {
+    /// Only in the outermost brackets: `[[1, …]]` would look like a list of one item.
     fn can_be_cut_after(&self, kept: &str) -> bool {
+        let depth = self.closing.chars().filter(|&it| it != ' ').count();
         match self.closing.chars().next() {
+            _ if depth != self.wrappers + 1 => false,
             None | Some('\'') => false,
             Some('"') => !self.is_escaped,
-            Some(_) => kept.ends_with(", ") || kept.ends_with("{ ") || kept.ends_with(['[', '(']),
+            Some(_) => [", ", "{ ", "[", "(", "{"].iter().any(|start| kept.ends_with(start)),
         }
     }
 
@@ -63,8 +74,10 @@ mod tests {
         let cases = [
             ("[1, 2, 3]", 9, "[1, 2, 3]"),
             ("[10, 20, 30, 40]", 12, "[10, 20, …]"),
-            ("[[1, 2], [3, 4], [5]]", 16, "[[1, 2], [3, …]]"),
-            ("[[1, 2], [3, 4], [5]]", 14, "[[1, 2], […]]"),
+            ("[[1, 2], [3, 4], [5]]", 16, "[[1, 2], …]"),
+            ("[[1, 2], [3, 4], [5]]", 9, "[…]"),
+            ("Some(123456789)", 9, "Some(…)"),
+            ("Node { key: 123456789 }", 12, "Node { … }"),
             ("Some(Node { key: 1, next: None })", 26, "Some(Node { key: 1, … })"),
             ("{1: 'a', 2: 'b', 3: 'c'}", 14, "{1: 'a', …}"),
             ("['[', '(', '\\'', ')', ']']", 20, "['[', '(', '\\'', …]"),

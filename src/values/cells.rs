@@ -257,8 +257,11 @@ fn pointers_into(sitter: &Sitter, positions: &[usize], items: &[Value]) -> Vec<P
         return keyed.chain(referring).map(|(name, cell)| pointer(name, cell, true)).collect();
     }
     let mut pointers = pointers::into(now);
-    for pointer in pointers.iter_mut().filter(|pointer| pointer.index > 0) {
-        pointer.index = positions.partition_point(|&it| (it as i64) < pointer.index) as i64;
+    // An index into a text may count bytes or letters. It is shown as far as those agree.
+    if let Value::Text(text) = now.value
+        && let Some(wide) = text.bytes().position(|byte| !byte.is_ascii())
+    {
+        pointers.retain(|pointer| pointer.index <= wide as i64);
     }
     if sitter.profile.outline == Outline::Deque {
         pointers.extend([pointer("front", 0, false), pointer("back", last, false)]);

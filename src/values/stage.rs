@@ -7,6 +7,7 @@ use super::profile::Outline;
 use super::seating::{self, Seat};
 use super::{Snapshot, ViewKind};
 use crate::canvas::Action;
+use crate::platform::Orderable;
 use crate::{Canvas, Frame, Point, Rect, TextStyle, theme};
 
 const FOOTER_HEIGHT: f32 = 24.0;
@@ -90,8 +91,10 @@ fn draw_footer(
     let hidden: Vec<_> =
         hidden.iter().copied().filter(|role| company.now.contains_key(role)).collect();
     let list = |(heading, roles): (&str, &[RoleNumber])| {
-        let names: Vec<_> =
+        let mut names: Vec<_> =
             roles.iter().map(|&role| &*company.plan.roles[role].profile.name).collect();
+        names.order();
+        names.dedup();
         (!names.is_empty()).then(|| format!("{heading}: {}", names.join(", ")))
     };
     let lists = [("No room for", unseated), ("Hidden", &hidden[..])];

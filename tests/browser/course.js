@@ -45,12 +45,30 @@ test("a student opens the course on a phone, and answers its questions by touch"
     await visitor.screenshot("course-front");
     assert.deepEqual(asked.filter((name) => name.includes("/")), []);
     const firstLoad = asked.reduce((sum, name) => sum + gzipSync(HOSTED.course.get(name)).length, 0);
-    assert.ok(firstLoad < 1_500_000 || process.env.UNOPTIMISED, `${firstLoad} bytes`);
+    assert.ok(firstLoad < 1_500_000, `${firstLoad} bytes`);
 
     await visitor.tap(200, 170);
     await eventually(() => assert.match(visitor.page.url(), /\/course\/\?lesson=halving&page=1$/));
     await visitor.screenshot("course-question");
-    //ANSWER
+    const [WRONG_CHOICE, NEXT, RIGHT_VALUE] = [[100, 260], [337, 63], [232, 420]];
+    const tap = async (place) => {
+      // A quicker tap would count as the second half of a double tap.
+      await visitor.page.waitForTimeout(500);
+      await visitor.tap(...place);
+    };
+    await tap(WRONG_CHOICE);
+    assert.equal((await visitor.report()).question.state, "wrong");
+    assert.match(await caption(visitor), /That is what looking at each in turn takes/);
+
+    // The second page was recorded when the site was built, and its run gives the answer.
+    await tap(NEXT);
+    await eventually(async () => assert.equal((await visitor.report()).locals?.low, "0"));
+    await tap(RIGHT_VALUE);
+    await eventually(async () => assert.equal((await visitor.report()).locals.low, "4"));
+    await visitor.screenshot("course-answer");
+    await visitor.reload();
+    const states = (await visitor.report()).answers.map((answer) => answer.state);
+    assert.deepEqual(states, ["wrong", "right"]);
   }));
 
 test("a link keeps the moment of a page, whose files are fetched when it needs them", () =>

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { compare } from "./pictures.js";
-import { FILES, PHONE, SCENES, eventually, visit } from "./site.js";
+import { FILES, PHONE, SCENES, eventually, inProject, visit } from "./site.js";
 
 test("the first load of the gallery is under 1.5 MB gzipped", () =>
   visit({}, async (visitor) => {
@@ -43,7 +44,8 @@ test("the gallery opens each scene, Escape returns, and Forward opens it again",
     await visitor.open("");
     await visitor.screenshot("desktop-gallery");
     await visitor.click(100, 170);
-    for (const name of SCENES) {
+    const samples = readdirSync(inProject("assets/samples")).filter((name) => name.endsWith(".kineo"));
+    for (const name of SCENES.flatMap((name) => (name === "replay" ? samples.map(() => name) : name))) {
       await eventually(() => assert.equal(scene(), name));
       await visitor.press("Escape");
       await eventually(() => assert.equal(scene(), null));

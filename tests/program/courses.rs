@@ -106,8 +106,7 @@ fn a_mistake_in_any_lesson_stops_the_build_with_its_file_and_line() {
 fn a_watch_page_runs_only_if_trusted_and_is_published_as_its_recording() {
     let sandbox = Sandbox::new();
     let mark = sandbox.path("ran");
-    let code =
-        "fn twice(n: i32) -> i32 {\n    let sum = n + n;\n    sum\n}\n\
+    let code = "fn twice(n: i32) -> i32 {\n    let sum = n + n;\n    sum\n}\n\
          fn main() {\n    std::fs::write(std::env::args().nth(1).unwrap(), \"\").unwrap();\n    \
          let four = twice(2);\n    println!(\"{four}\");\n}\n";
     sandbox.write("class/code/twice.rs", code);

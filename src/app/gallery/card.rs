@@ -39,7 +39,8 @@ impl Card {
     }
 
     fn of_sample(listing: &Listing, sample: &Sample) -> Result<Self> {
-        let setup = Setup::parse(&format!("{} {}", listing.name, sample.options), &[*listing])?;
+        let mut setup = Setup::parse(&format!("{} {}", listing.name, sample.options), &[*listing])?;
+        setup.options.preview = true;
         let mut player = Player::set_up(&setup, &[*listing])?;
         player.arrive(drop);
         player.set_motion(Motion::Forward);

@@ -124,10 +124,18 @@ pub fn draw(easel: &mut Easel, area: Rect, exhibit: &Exhibit, company: &Company)
     );
     let notes = Notes::new(easel, &network, &sitter, &exhibit.guests, company);
     let (area, legend) = area.split_top(area.height - legend_height(easel, area, exhibit, company));
-    let (middles, gap) = map.fit(&network, area);
     let letters =
         map.places.keys().take(MOST_MEASURED).map(|key| key.0.label().chars().count()).max();
-    let size = NodeSize::new(gap * 0.8, (gap * 0.52).min(area.height / 6.5), letters.unwrap_or(1));
+    let lay_out = |area: Rect| {
+        let (middles, gap) = map.fit(&network, area);
+        let height = (gap * 0.52).min(area.height / 6.5);
+        (middles, NodeSize::new(gap * 0.8, height, letters.unwrap_or(1)))
+    };
+    // The margins are for round nodes. A long name needs more.
+    let (middles, size) = lay_out(area);
+    let overhang = size.half_width + 4.0 - MARGIN.x.min(area.width / 8.0);
+    let narrower = Rect::around(area.center(), area.width - 2.0 * overhang, area.height);
+    let (middles, size) = if overhang > 0.0 { lay_out(narrower) } else { (middles, size) };
 
     draw_edges(easel, &network, &notes, &middles, size, map.is_mutual);
     let has_labels = size.has_labels(easel);

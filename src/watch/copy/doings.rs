@@ -73,8 +73,11 @@ impl Mention {
         1u64.checked_shl(self.variable as u32).unwrap_or(0)
     }
 
+    fn is_whole(&self) -> bool {
+        self.fields.is_empty() && !self.is_indexed
+    }
+
     fn how(&self, local: &Local) -> Option<How> {
-        let is_whole = self.fields.is_empty() && !self.is_indexed;
         let can_change = local.is_mutable || local.kind == Kind::MutableReference;
         Some(match (self.usage, local.kind) {
             (Use::Read | Use::Lend, _) => return None,
@@ -91,7 +94,7 @@ impl Mention {
             (Use::Share, _) => How::Shared,
             (Use::Keep | Use::Value | Use::Argument { .. }, _) if self.is_indexed => return None,
             (Use::Keep | Use::Value, Kind::SharedReference) => return None,
-            (Use::Keep | Use::Value, Kind::MutableReference) if !is_whole => return None,
+            (Use::Keep | Use::Value, Kind::MutableReference) if !self.is_whole() => return None,
             (Use::Keep | Use::Value | Use::Argument { .. }, _) => How::Passed,
             (Use::End(end), _) if !self.is_indexed => end,
             (_, Kind::SharedReference) if !local.is_mutable => How::Shared,
@@ -118,6 +121,11 @@ impl Copier<'_> {
             if rivals.clone().count() > 1 && rivals.any(|it| matches!(it.usage, Use::End(_))) {
                 how = How::Whole;
             }
+            let is_assignment =
+                |it: &Mention| it.variable == variable && it.usage == Use::Assign && it.is_whole();
+            if mention.usage == Use::Change && mentions.iter().any(is_assignment) {
+                how = How::Onward;
+            }
             let (fields, follows_assignment) =
                 (mention.fields.clone(), mention.usage == Use::Assign);
             let unseen = matches!(mention.usage, Use::Give { .. }).then_some(Unseen::Given);
@@ -130,7 +138,7 @@ impl Copier<'_> {
             }
         }
         // What is moved may be assigned anew by the same statement.
-        looks.sort_by_key(|look| look.unseen.is_none());
+        looks.sort_by_key(|look| (look.unseen.is_none(), look.how != How::Onward));
         looks
     }
 
@@ -152,8 +160,7 @@ impl Copier<'_> {
             let bit = mention.bit();
             let local = &self.body.scope[mention.variable];
             let is_before_own_call = doings.own_call_end.is_none_or(|end| end > mention.offset);
-            let is_whole =
-                mention.fields.is_empty() && !mention.is_indexed && local.kind == Kind::Unknown;
+            let is_whole = mention.is_whole() && local.kind == Kind::Unknown;
             match mention.usage {
                 _ if mention.how(local).is_none() => {}
                 Use::Change | Use::End(_) => {

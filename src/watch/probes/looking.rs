@@ -23,7 +23,8 @@ impl Location {
         Self(unsafe { std::mem::transmute::<&dyn Look, *const dyn Look>(variable) })
     }
 
-    /// Only for a probe to which `rustc` objected that the variable is borrowed, and nothing else.
+    /// Only for a variable that is known to be borrowed, and nothing else: `rustc` has objected
+    /// so to a probe, or a `&mut` into it has just been used.
     pub fn variable<'a>(self) -> &'a dyn Look {
         // SAFETY: so it is in scope and has its value. That is whole between statements, since its
         // borrower could be forgotten there. No thread has borrowed it, or there is no such probe.
@@ -103,14 +104,39 @@ impl Variables {
             self.confirm(slot, value);
             return true;
         }
-        if self.all[slot].target.is_some() {
+        if let Some(target) = self.all[slot].target.clone() {
+            // It may be in a part of its owner that has not been seen, and change that.
+            if aim.is_some_and(|(aim, access)| aim.is_findable && access == Access::Mutable) {
+                self.mark_stale(target.slot, &target.path);
+            }
             self.detach(slot, Node::default());
         }
         self.refresh(&self.home(slot), Vec::new(), value, false);
         true
     }
 
+    /// Looks at the `fields` of where a reference was, through the variable that owns them.
+    fn look_behind(&mut self, place: &Place, fields: &str) {
+        let place = place.inner(&self.fields_at(place, Vec::new(), fields).unwrap_or_default());
+        let owner = &self.all[place.slot];
+        let is_whole = !owner.is_moved && owner.stale.is_none();
+        // The reference was used just now, so its owner is borrowed, and nothing else.
+        let value = owner.location.filter(|_| is_whole).map(Location::variable);
+        let is_still_there = |&value: &&dyn Look| {
+            self.eye.aim(value).is_none_or(|(aim, _)| aim.meets(&owner.node).is_some())
+        };
+        match value.filter(is_still_there) {
+            Some(value) => self.refresh(&self.home(place.slot), place.path, value, false),
+            None => self.mark_stale(place.slot, &place.path),
+        }
+    }
+
     pub fn look(&mut self, slot: usize, value: &dyn Look, mut deed: Deed) {
+        if let Some(target) = self.all[slot].target.clone().filter(|_| deed.how == How::Onward)
+            && self.eye.aim(value) != self.all[slot].aim
+        {
+            self.look_behind(&target, deed.fields);
+        }
         let was_moved = std::mem::take(&mut self.all[slot].is_moved);
         if was_moved {
             self.show_status(slot);
@@ -129,7 +155,7 @@ impl Variables {
         };
         match deed.how {
             How::Passed | How::Shared if !self.can_change(slot, &place, deed.how) => return,
-            How::Whole => {}
+            How::Whole | How::Onward => {}
             How::Beyond => self.look_beyond(value),
             How::Items if deed.items.is_some() => {
                 for (focus, is_assigned) in deed.items.take().into_iter().flatten() {

@@ -80,6 +80,8 @@ pub enum How {
     /// Only one end of a list.
     Back,
     Front,
+    /// Anything, and it may be a reference that has then moved on, as in `at = at.entry(key)`.
+    Onward,
     /// Also what a `Weak` in it points to.
     Beyond,
 }

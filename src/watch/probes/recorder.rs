@@ -266,7 +266,10 @@ impl Recorder {
 
     pub fn declare(&mut self, number: u32, name: &'static str, value: &dyn Look, passing: Passing) {
         self.keep_only(number);
+        let first = self.variables.all.len();
         let slot = self.variables.declare(name, number, value, tags::DECLARE);
+        // Any slot before its own holds what it refers to.
+        self.variables.all[first].location = Some(Location::of(value));
         let variable = &mut self.variables.all[slot];
         variable.location = Some(Location::of(value));
         variable.can_move = passing == Passing::Moves
@@ -307,7 +310,8 @@ impl Recorder {
 
     pub fn look(&mut self, number: u32, how: How, fields: &str, value: &dyn Look) {
         let Some(slot) = self.slot_of(number) else { return };
-        let items = (how == How::Items).then(|| self.take_written(number)).flatten();
+        let items =
+            matches!(how, How::Items | How::Onward).then(|| self.take_written(number)).flatten();
         let deed = Deed { how, fields, items, calls_before: self.frame().calls_before };
         self.variables.all[slot].location = Some(Location::of(value));
         if self.variables.all[slot].is_captured {

@@ -137,7 +137,11 @@ mod tests {
             (9, [&[1, 0, 0x41, 1, 0x0B, 3], &names[..]].concat()),
             (10, [3].into_iter().chain(code).collect()),
         ];
-        let sized = |(id, it): (u8, Vec<u8>)| [vec![id, it.len() as u8], it].concat();
+        let sized = |(id, contents): (u8, Vec<u8>)| {
+            let mut start = vec![id];
+            write_number(&mut start, contents.len());
+            [start, contents].concat()
+        };
         [b"\0asm\x01\0\0\0".to_vec(), sections.map(sized).concat()].concat()
     }
 

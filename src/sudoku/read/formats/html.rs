@@ -1,11 +1,9 @@
 //! HTML tables, whose cells hold a digit as text or in an `<input>`.
 
-use html5gum::Token;
-
+use super::tags::{Token, Tokens};
 use super::{Ahead, Document, Miss, markup, tables};
 use crate::sudoku::read::label::Caption;
 use crate::sudoku::read::lines::{count_endings, line_end};
-use crate::sudoku::read::symbols;
 use crate::sudoku::read::table::{Row, Style};
 use crate::sudoku::read::value::Value;
 
@@ -18,17 +16,17 @@ pub fn read(ahead: &Ahead) -> Result<Document, Miss> {
     let first_line = line_end(ahead.bytes, 0);
     let (mut page, mut finds, mut end) = (Page::default(), Vec::new(), 0);
     let (mut line, mut counted) = (ahead.line, 0);
-    for token in markup::tokens(ahead.bytes) {
+    for token in Tokens::of(ahead.bytes) {
         match token {
-            Token::StartTag(tag) if page.open.is_empty() && tag.span.start > first_line => break,
-            Token::StartTag(tag) => {
+            Token::Start(tag) if page.open.is_empty() && tag.span.start > first_line => break,
+            Token::Start(tag) => {
                 line += count_endings(&ahead.bytes[counted..tag.span.start]);
                 counted = tag.span.start;
                 page.start(&tag.name, line);
-                page.write(&markup::attribute(&tag, "value").unwrap_or_default());
+                page.write(&tag.attribute("value").unwrap_or_default());
             }
-            Token::String(text) => page.write(&symbols::plain(&text)),
-            Token::EndTag(tag) if tag.name.as_slice() == b"table" => {
+            Token::Text(text) => page.write(&text),
+            Token::End(tag) if tag.name == b"table" => {
                 let Some(table) = page.end_table() else { continue };
                 // It is read when its own line comes, after any words above it.
                 if table.line > ahead.line {
@@ -38,7 +36,7 @@ pub fn read(ahead: &Ahead) -> Result<Document, Miss> {
                 finds.extend(tables(&table.with_boxes_joined().grid_rows(), caption));
                 end = tag.span.end;
             }
-            _ if markup::is_cut_off(&token) && !ahead.is_all => return Err(Miss::Unfinished),
+            Token::CutOff if !ahead.is_all => return Err(Miss::Unfinished),
             _ => {}
         }
     }

@@ -1,10 +1,7 @@
-//! The tags and texts of HTML and XML.
-
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+//! How much of the input a reader of HTML or XML looks at.
 
 use super::{Ahead, Miss};
 use crate::sudoku::read::lines::line_end;
-use crate::sudoku::read::symbols;
 
 /// The input from this line on, if it has the tag that `opening` begins. It takes in `inner` more
 /// such tags on later lines and stops at the next, so that no text is read again and again.
@@ -26,19 +23,4 @@ pub fn cut_at_tag<'a>(ahead: &Ahead<'a>, opening: &str, from: usize, skipped: us
 fn starts(bytes: &[u8], opening: &str) -> impl Iterator<Item = usize> {
     let is_tag = |(_, text): &(usize, &[u8])| text.eq_ignore_ascii_case(opening.as_bytes());
     bytes.windows(opening.len()).enumerate().filter(is_tag).map(|(start, _)| start)
-}
-
-pub fn tokens(bytes: &[u8]) -> impl Iterator<Item = Token<usize>> {
-    let mut emitter = DefaultEmitter::new_with_span();
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(bytes, emitter).flatten()
-}
-
-/// Whether the input has ended inside a tag.
-pub fn is_cut_off(token: &Token<usize>) -> bool {
-    matches!(token, Token::Error(error) if **error == html5gum::Error::EofInTag)
-}
-
-pub fn attribute(tag: &StartTag<usize>, name: &str) -> Option<String> {
-    Some(symbols::plain(tag.attributes.get(name.as_bytes())?).into())
 }

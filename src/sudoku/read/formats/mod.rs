@@ -11,6 +11,7 @@ pub mod simple_sudoku;
 mod solo;
 mod sudoku_exchange;
 mod sudoku_wiki;
+mod tags;
 pub mod unread;
 
 use super::label::Caption;

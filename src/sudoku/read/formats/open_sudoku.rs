@@ -1,7 +1,6 @@
 //! OpenSudoku's XML: a `<game>` for each puzzle, either as 81 digits or as a saved game.
 
-use html5gum::Token;
-
+use super::tags::{Token, Tokens};
 use super::{Ahead, Document, Find, Miss, markup};
 use crate::sudoku::read::ReadError;
 use crate::sudoku::read::label::Caption;
@@ -15,11 +14,11 @@ use crate::sudoku::{Digit, DigitSet};
 pub fn read(ahead: &Ahead) -> Result<Document, Miss> {
     let ahead = markup::up_to_next(ahead, "<game", 0)?;
     let (mut finds, mut end) = (Vec::new(), line_end(ahead.bytes, 0));
-    for token in markup::tokens(ahead.bytes) {
+    for token in Tokens::of(ahead.bytes) {
         match token {
-            Token::StartTag(tag) if tag.span.start > end => break,
-            Token::StartTag(tag) if tag.name.as_slice() == b"game" => {
-                let data = |name| markup::attribute(&tag, name).filter(|data| !data.is_empty());
+            Token::Start(tag) if tag.span.start > end => break,
+            Token::Start(tag) if tag.name == b"game" => {
+                let data = |name| tag.attribute(name).filter(|data| !data.is_empty());
                 let Some(data) = data("cells_data").or_else(|| data("data")) else { continue };
                 let item = game(data.trim()).map_err(|cause| ReadError::damaged(ahead.line, cause));
                 finds.push(Find { item, caption: Caption::NewPuzzle, layout: Layout::Rows });
@@ -27,7 +26,7 @@ pub fn read(ahead: &Ahead) -> Result<Document, Miss> {
                     end = line_end(ahead.bytes, tag.span.end);
                 }
             }
-            _ if markup::is_cut_off(&token) && !ahead.is_all => return Err(Miss::Unfinished),
+            Token::CutOff if !ahead.is_all => return Err(Miss::Unfinished),
             _ => {}
         }
     }
