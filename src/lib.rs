@@ -19,10 +19,7 @@
 //! | `sudoku` | the Sudoku scenes, and the module `sudoku` |
 //! | `tools` | what the `kineograph` program needs, which includes `sudoku` |
 #![deny(missing_docs)]
-#![cfg_attr(
-    not(feature = "sudoku"),
-    allow(dead_code, unused_imports, reason = "some is for Sudoku")
-)]
+#![cfg_attr(not(feature = "tools"), allow(dead_code, unused_imports, reason = "some is for tools"))]
 
 // Our own scenes name this crate as anyone's would.
 extern crate self as kineograph;
@@ -33,10 +30,7 @@ mod canvas;
 mod cli;
 mod error;
 mod export;
-#[cfg_attr(
-    any(not(feature = "tools"), target_arch = "wasm32"),
-    allow(dead_code, reason = "some is for publishing")
-)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "some is for publishing"))]
 mod lesson;
 mod platform;
 mod player;
@@ -58,7 +52,6 @@ pub mod prelude;
 #[doc(hidden)]
 pub mod program;
 #[cfg(feature = "sudoku")]
-#[cfg_attr(not(feature = "tools"), allow(dead_code, unused_imports, reason = "some is for tools"))]
 pub mod sudoku;
 #[cfg(all(test, feature = "tools"))]
 mod tests;

@@ -16,7 +16,7 @@ picture() {
 scene() { picture "$1.png" "$@" --layout figure --size 800x500; }
 
 picture quicksort.gif quicksort --count 12 --code --size 960x600 --speed 0.9 --fps 15
-picture watch.gif watch ../../assets/samples/dijkstra.rs --code --size 1100x660 --step 3 --until 100 --seconds 36 --fps 10
+picture watch.gif watch ../../assets/samples/dijkstra.rs --code --size 1100x660 --step 6 --until 62 --seconds 38 --fps 10
 picture lesson.png lesson backtracking --page 7 --step 96 --theme light --layout figure --size 800x500
 scene n_queens --step 310
 scene maze --step 800

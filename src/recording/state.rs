@@ -233,7 +233,9 @@ impl State {
         let written = gone.start..gone.start + new.len();
         let group = self.variable(place.slot)?.value.at_mut(&place.path);
         let items = group.and_then(Value::items_mut).filter(|items| gone.end <= items.len());
-        let lost: usize = items.ok_or(NO_PLACE)?.splice(gone, new).map(|it| it.weight()).sum();
+        let items = items.ok_or(NO_PLACE)?;
+        let lost: usize = items[gone.clone()].iter().map(Value::weight).sum();
+        items.splice(gone, new);
         self.weight -= lost;
         self.counts.writes += written.len() as u64;
         for position in written {

@@ -187,7 +187,7 @@ impl Value {
     pub(super) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Group(first), Self::Group(second)) => {
-                let mut pairs = first.items.iter().zip(&second.items);
+                let mut pairs = first.items.iter().zip(&*second.items);
                 Arc::ptr_eq(first, second)
                     || (first.items.len() == second.items.len()
                         && first.form == second.form

@@ -12,6 +12,7 @@ mod easel;
 mod graph;
 mod heap;
 mod item;
+mod items;
 mod moves;
 mod parse;
 mod plan;

@@ -44,7 +44,7 @@ fn rows_of(value: &Value) -> Vec<Row<'_>> {
             if value.is_map() { vec![position as u32, 1] } else { vec![position as u32] };
         let (path, cells) = match row.bare_along(&mut path) {
             Value::Text(text) => (None, text.chars().map(Value::Letter).collect()),
-            Value::Group(group) if !row.is_none() => (Some(path), Cow::from(&group.items)),
+            Value::Group(group) if !row.is_none() => (Some(path), Cow::from(&*group.items)),
             single => (None, Cow::from(std::slice::from_ref(single))),
         };
         Row { position, key: value.is_map().then_some(key), path, cells }

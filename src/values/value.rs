@@ -3,6 +3,8 @@
 use std::fmt::{self, Debug, Formatter};
 use std::sync::Arc;
 
+use super::items::Items;
+
 /// The way from a value to one inside it: the position among the items of each [`Group`] passed.
 pub type Path = Vec<u32>;
 
@@ -31,7 +33,7 @@ pub enum Value {
 #[derive(Clone, PartialEq)]
 pub struct Group {
     pub form: Form,
-    pub items: Vec<Value>,
+    pub items: Items,
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,7 +66,7 @@ pub struct Shape {
 
 impl Value {
     pub fn group(form: Form, items: Vec<Self>) -> Self {
-        Self::Group(Arc::new(Group { form, items }))
+        Self::Group(Arc::new(Group { form, items: items.into() }))
     }
 
     /// What is inside it. Only a group has any.
@@ -87,7 +89,7 @@ impl Value {
     }
 
     /// Its items, to change. They are copied first if a clone shares them.
-    pub fn items_mut(&mut self) -> Option<&mut Vec<Self>> {
+    pub fn items_mut(&mut self) -> Option<&mut Items> {
         match self {
             Self::Group(group) => Some(&mut Arc::make_mut(group).items),
             _ => None,
