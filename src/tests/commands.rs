@@ -129,8 +129,9 @@ fn every_command_that_a_button_or_a_key_can_send_runs() {
         let mut names = BTreeSet::new();
         for state in states(listing.name) {
             // These would write into the project. The program's tests run them.
-            let writes =
-                |line: &str| line.starts_with("save ") || ["picture", "print"].contains(&line);
+            let writes = |line: &str| {
+                line.starts_with("save ") || ["picture", "print", "record"].contains(&line)
+            };
             // Each of these is a search of up to ten seconds. One is enough.
             let searches =
                 |line: &str| line.starts_with("practise ") && line != "practise pointing";

@@ -23,7 +23,7 @@ impl fmt::Debug for Counted {
 struct Broken;
 impl fmt::Debug for Broken {
     fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
-        todo!()
+        panic!("never to be printed")
     }
 }
 

@@ -52,6 +52,8 @@ pub struct Look {
     pub how: How,
     pub fields: String,
     pub follows_assignment: bool,
+    /// A method that has no probes was called on it.
+    pub follows_change: bool,
     /// If it is known without asking `rustc`.
     pub unseen: Option<Unseen>,
 }
@@ -64,7 +66,15 @@ impl Doings {
 
 impl Look {
     pub fn at(variable: usize, how: How, fields: &str) -> Self {
-        Self { variable, how, fields: fields.to_owned(), follows_assignment: false, unseen: None }
+        let (follows_assignment, follows_change) = (false, false);
+        Self {
+            variable,
+            how,
+            fields: fields.to_owned(),
+            follows_assignment,
+            follows_change,
+            unseen: None,
+        }
     }
 }
 
@@ -123,13 +133,14 @@ impl Copier<'_> {
             }
             let is_assignment =
                 |it: &Mention| it.variable == variable && it.usage == Use::Assign && it.is_whole();
-            if mention.usage == Use::Change && mentions.iter().any(is_assignment) {
+            let follows_change = mention.usage == Use::Change;
+            if follows_change && mentions.iter().any(is_assignment) {
                 how = How::Onward;
             }
             let (fields, follows_assignment) =
                 (mention.fields.clone(), mention.usage == Use::Assign);
             let unseen = matches!(mention.usage, Use::Give { .. }).then_some(Unseen::Given);
-            let own = Look { variable, how, fields, follows_assignment, unseen };
+            let own = Look { variable, how, fields, follows_assignment, follows_change, unseen };
             let of_source = |&variable: &usize| Look::at(variable, How::Handed, "");
             for look in std::iter::once(own).chain(local.sources.iter().map(of_source)) {
                 if !looks.contains(&look) {
@@ -202,7 +213,7 @@ impl Copier<'_> {
         reach: Range<usize>,
         replaced: bool,
     ) {
-        for Look { variable, how, fields, follows_assignment, unseen } in looks {
+        for Look { variable, how, fields, follows_assignment, follows_change, unseen } in looks {
             let local = &self.body.scope[*variable];
             let id = ProbeId { at: self.spot(offset), variable: local.declared_at };
 
@@ -218,6 +229,7 @@ impl Copier<'_> {
                 }
                 why => why.copied(),
             };
+            let how = if is_hidden && *follows_change { How::Onward } else { *how };
             let arguments = format!("{variable},{RECORDER}::How::{how:?},{fields:?}");
             if let Some(why) = why {
                 self.insert(

@@ -47,8 +47,7 @@ const CONSUMES: &str = "and_then collect count fold for_each into into_boxed_sli
 const LENDS: &str = "as_deref_mut as_mut as_mut_slice borrow_mut first_mut front_mut get_mut last_mut \
     back_mut lock split_at_mut split_first_mut split_last_mut";
 
-const LENDS_OUT: &str =
-    "as_mut_ptr by_ref chunks_exact_mut chunks_mut entry iter_mut peek_mut range_mut values_mut";
+const LENDS_OUT: &str = "as_mut_ptr by_ref entry first_entry last_entry";
 
 const BACK: &str = "extend extend_from_slice pop pop_back push push_back truncate";
 
@@ -71,7 +70,7 @@ impl Method {
             _ if is_in(ADAPTS, name) => Self::Adapts,
             _ if is_in(CONSUMES, name) => Self::Consumes,
             _ if is_in(LENDS, name) => Self::Lends,
-            _ if is_in(LENDS_OUT, name) => Self::LendsOut,
+            _ if is_in(LENDS_OUT, name) || name.ends_with("_mut") => Self::LendsOut,
             _ => Self::Unknown,
         }
     }

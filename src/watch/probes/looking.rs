@@ -116,7 +116,7 @@ impl Variables {
     }
 
     /// Looks at the `fields` of where a reference was, through the variable that owns them.
-    fn look_behind(&mut self, place: &Place, fields: &str) {
+    pub fn look_behind(&mut self, place: &Place, fields: &str) {
         let place = place.inner(&self.fields_at(place, Vec::new(), fields).unwrap_or_default());
         let owner = &self.all[place.slot];
         let is_whole = !owner.is_moved && owner.stale.is_none();
@@ -163,6 +163,7 @@ impl Variables {
                 }
                 return;
             }
+            How::Items => {}
             How::Back | How::Front if self.has_ends(&place) => {
                 return self.refresh_end(&home, focus, value, deed.how == How::Front);
             }

@@ -211,12 +211,12 @@ fn any_key(chain: u32, variable: Option<u32>, fields: &str, purpose: Purpose, ke
 }
 
 pub fn result<T>(value: T) -> T {
-    any_result(&value);
+    any_result(&value, std::any::type_name::<T>());
     value
 }
 
-fn any_result(value: &dyn Look) {
-    with_recorder(|it| it.result(value));
+fn any_result(value: &dyn Look, type_name: &str) {
+    with_recorder(|it| it.result(value, type_name));
 }
 
 /// Runs probes after an expression. A `let` would change when its temporaries are dropped.

@@ -30,6 +30,7 @@ pub struct Frame {
     line: u32,
     /// The statement that calls something, from its start until its step.
     statement: Option<Statement>,
+    /// Calls that began after so many have kept true what they were lent.
     calls_before: u64,
     /// Code without probes, in this call or around it, may be halfway through a change.
     is_wary: bool,
@@ -236,11 +237,18 @@ impl Recorder {
         true
     }
 
-    pub fn result(&mut self, value: &dyn Look) {
+    pub fn result(&mut self, value: &dyn Look, type_name: &str) {
         let allowance = self.variables.budget.allowance();
         let sight = self.variables.eye.look(value, Request { allowance, ..Request::default() });
         self.variables.budget.spend(sight.cost);
         let node = sight.node.unwrap_or_default();
+        // The caller may go on to change what it lent, as in `grid.row(1).push(5)`.
+        let is_a_loan = ["mut ", "Mut", "Entry", "Drain"].iter().any(|it| type_name.contains(it));
+        if let [.., caller, _] = &mut self.frames[..]
+            && (is_a_loan || node.holds.any(Holds::LOAN))
+        {
+            caller.calls_before = u64::MAX;
+        }
         if node.form() != Some(Form::Plain(tags::TUPLE)) || node.items().next().is_some() {
             self.variables.tape.tag(tags::RESULT).value(&node);
         }
@@ -346,6 +354,12 @@ impl Recorder {
                 }
             }
             Unseen::Moved => self.variables.mark_stale(slot, &[]),
+            Unseen::Replaced | Unseen::Hidden if how == How::Onward && is_reference => {
+                let home = self.variables.home(slot);
+                if self.variables.can_change(slot, &home, How::Passed) {
+                    self.variables.look_behind(&home, fields);
+                }
+            }
             Unseen::Hidden if may_have_moved => self.variables.mark_stale(slot, &[]),
             // What became of the data is seen by the probes that have taken it over.
             _ if matches!(how, How::Passed | How::Shared | How::Handed) && is_reference => {}
