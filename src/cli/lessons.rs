@@ -33,7 +33,14 @@ pub fn run(mut catalog: Catalog, matches: &ArgMatches) -> Result<ExitCode> {
         let course = Course::in_folder(&file_path(name), &catalog.scenes)?;
         course.entries.iter().filter(|_| is_trusted).for_each(|entry| trust(&entry.file));
         catalog.course = Some(Rc::new(course));
-        return run_player(&catalog, arguments(matches, None), |_| catalog.front_page());
+        return run_player(&catalog, arguments(matches, None), |arguments| {
+            match arguments.path("export").map(|path| Format::of(&path)).transpose()? {
+                None | Some(Format::Png | Format::Svg) => catalog.front_page(),
+                Some(_) => Err(Error::usage(
+                    "slides and videos are of one lesson at a time; name its file",
+                )),
+            }
+        });
     }
     if is_trusted {
         trust(name);

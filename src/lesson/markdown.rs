@@ -240,6 +240,11 @@ impl<'a> Reader<'a> {
             let blocks = self.inner_blocks()?;
             items.extend(self.markers.pop().map(|marker| Item { marker, blocks }));
         }
+        if super::task_list::has_mistyped_box(&items) {
+            let cause =
+                "a box in this list is mistyped; write '- [ ] ' or '- [x] ', with a Latin x";
+            return Err(Mistake::at(line, cause));
+        }
         let is_in_task = self.markers.iter().any(|marker| matches!(marker, Marker::Task { .. }));
         if !is_in_task
             && let Some(question) = Question::take_from(&mut items)

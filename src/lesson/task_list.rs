@@ -29,6 +29,21 @@ impl Question {
     }
 }
 
+/// Whether a choice has a box that Markdown does not take for one, such as `[]` or `[ x]`. Its list
+/// would otherwise be shown as it is, with the answer.
+pub(super) fn has_mistyped_box(items: &[Item]) -> bool {
+    // The fourth and the fifth are Cyrillic.
+    const TICKS: [&str; 9] = ["", "x", "X", "х", "Х", "×", "*", "v", "✓"];
+    let is_task = |item: &Item| matches!(item.marker, Marker::Task { .. });
+    let has_box = |item: &Item| {
+        let words = Prose::new(item.blocks.iter().take(1).cloned().collect()).plain();
+        let boxed = words.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        boxed.is_some_and(|(tick, _)| TICKS.contains(&tick.trim()))
+    };
+    // A list with no proper box may well be about lists, as in "[] is empty".
+    items.iter().any(is_task) && items.iter().any(|it| !is_task(it) && has_box(it))
+}
+
 impl Choice {
     /// The item's first line is the choice.
     fn of(item: Item) -> Self {

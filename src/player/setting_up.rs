@@ -39,9 +39,12 @@ impl Player {
         // The page's words need the room, unless it asks for the code.
         player.parts.code.get_or_insert(false);
         player.note_page_steps();
-        Budget::of("a lesson")
-            .during(|| player.pose_question(&bookmark))
-            .map_err(|cause| bookmark.blame(cause))?;
+        // Until its code may run, a page has nothing to ask about.
+        if bookmark.is_trusted() || !bookmark.runs_code(listings) {
+            Budget::of("a lesson")
+                .during(|| player.pose_question(&bookmark))
+                .map_err(|cause| bookmark.blame(cause))?;
+        }
         player.parts.lesson = Some(bookmark);
         player.note_page_start();
         Ok(player)

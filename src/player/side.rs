@@ -127,10 +127,15 @@ impl Side<'_> {
             self.add_code(panel);
         }
         self.add_news(panel);
+        // A lesson's words are about its code, and say themselves what to do next.
+        let is_lesson = self.parts.lesson.is_some();
+        if is_lesson && !is_code_first {
+            self.add_code(panel);
+        }
         self.add(panel, Pass::Next);
-        // A lesson's page, or code that was asked for where there is little room, comes first.
-        let is_read = self.parts.lesson.is_some() || area.height < SHORT_PANEL;
-        if is_read && !is_code_first {
+        // Code that was asked for where there is little room comes before the controls.
+        let is_read = is_lesson || area.height < SHORT_PANEL;
+        if is_read && !is_lesson {
             self.add_code(panel);
         }
         if self.has_controls() {

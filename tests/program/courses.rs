@@ -110,13 +110,17 @@ fn a_watch_page_runs_only_if_trusted_and_is_published_as_its_recording() {
          fn main() {\n    std::fs::write(std::env::args().nth(1).unwrap(), \"\").unwrap();\n    \
          let four = twice(2);\n    println!(\"{four}\");\n}\n";
     sandbox.write("class/code/twice.rs", code);
-    let command = format!("watch code/twice.rs --step 3 --code -- '{}'", mark.display());
+    let command = format!("watch code/twice.rs --step 3 --ask line -- '{}'", mark.display());
     sandbox.write("class/a.md", lesson("A", &command));
     for line in ["lesson class/a.md --report", "lesson class/a.md --export a.pdf"] {
         sandbox.refuses(line, 1, &["a.md, line 8", "--trust"]);
     }
     let dropped = sandbox.feed("gallery --no-window --report", "drop class/a.md");
     assert!(dropped.stdout.contains("untrusted") && !mark.exists(), "{}", dropped.stdout);
+
+    let allowed = sandbox.feed("gallery --no-window --report", "drop class/a.md\ntrust");
+    assert!(allowed.stdout.contains("Which line lights up next?"), "{}", allowed.stdout);
+    sandbox.refuses("lesson class --export all.pdf", 2, &["one lesson at a time"]);
 
     let mut watched = sandbox.report("lesson class/a.md --trust");
     assert!(mark.exists());
