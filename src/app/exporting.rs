@@ -91,9 +91,12 @@ impl App {
         let Extent { width, height } = direction.look.extent;
         direction.look.extent.height = height.or(Some((width * 9 / 16).max(1)));
         let count = pages.len() + pages.iter().filter_map(Page::question_id).count();
-        direction.timing.seconds = direction.timing.seconds.map(|all| all / count as f64);
-        let take = |player: Player, to_read: String| {
+        let mut taken = 0;
+        let mut take = |player: Player, to_read: String| {
             let mut direction = direction.clone();
+            direction.timing.seconds =
+                direction.timing.seconds.map(|all| direction.beat.part(all, taken, count));
+            taken += 1;
             direction.timing.until =
                 Some(player.stop_at.map_or(player.heading_for(), Target::Step));
             direction.least_seconds =

@@ -177,8 +177,9 @@ impl App {
         self.pointer_rest += seconds;
         let is_hiding_soon = self.is_full_screen && self.pointer_rest < POINTER_PATIENCE;
         self.follow_files();
-        if let Some(line) = self.awaited.take_if(|_| !files_awaited())
-            && let Err(error) = self.command(&line)
+        let resumed = self.awaited.take_if(|_| !files_awaited());
+        if let Some(line) = &resumed
+            && let Err(error) = self.command(line)
         {
             self.refuse(&error);
         }
@@ -195,7 +196,8 @@ impl App {
         {
             self.refuse(&error);
         }
-        if playing || self.job.is_some() {
+        // A browser's address follows a command only in the frame after it.
+        if playing || self.job.is_some() || resumed.is_some() {
             Activity::Animating
         } else if timing || is_hiding_soon || self.toast.is_some() || self.last_switch.is_some() {
             Activity::Ticking

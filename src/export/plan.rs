@@ -39,12 +39,21 @@ impl Beat {
         Self::Steady(timing.fps.unwrap_or(USUAL_VIDEO_FPS))
     }
 
-    pub fn ticks(self, seconds: f64) -> u64 {
-        let ticks_a_second = match self {
-            Self::Gif => GIF_TICKS,
+    pub fn ticks_a_second(self) -> f64 {
+        match self {
+            Self::Gif => GIF_TICKS as f64,
             Self::Steady(fps) => fps.into(),
-        };
-        (seconds * ticks_a_second as f64).round() as u64
+        }
+    }
+
+    pub fn ticks(self, seconds: f64) -> u64 {
+        (seconds * self.ticks_a_second()).round() as u64
+    }
+
+    /// One of `count` parts of `seconds`. Each is of whole ticks, and together they are all of it.
+    pub fn part(self, seconds: f64, index: usize, count: usize) -> f64 {
+        let start = |index: usize| self.ticks(seconds * index as f64 / count as f64);
+        (start(index + 1) - start(index)) as f64 / self.ticks_a_second()
     }
 
     fn ticks_a_frame(self) -> u64 {

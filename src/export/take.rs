@@ -243,9 +243,13 @@ impl Survey {
         let share = |seconds: f64| seconds / cameras.len() as f64;
         let (seconds, to_read) =
             (direction.timing.seconds.map(share), share(direction.least_seconds));
+        let still_ticks = direction.beat.ticks(seconds.unwrap_or(to_read.max(HOLD))).max(1);
+        // The last slide gets what the others leave.
+        let others =
+            still_ticks as f64 * (cameras.len() - 1) as f64 / direction.beat.ticks_a_second();
+        let seconds = direction.timing.seconds.map(|all| (all - others).max(0.0));
         let timing = Timing { seconds, ..direction.timing };
         let plan = Plan::new(tempo, progress, timing, direction.beat, to_read);
-        let still_ticks = direction.beat.ticks(seconds.unwrap_or(to_read.max(HOLD))).max(1);
         (plan, Slides { cameras, still_ticks })
     }
 }

@@ -12,6 +12,7 @@ test("taps open the game from the gallery and enter a digit", () =>
     await visitor.screenshot("phone-gallery");
     // The list is scrolled by a finger, until the game's card is under it.
     const CARD = 108;
+    await visitor.swipe([200, 700], [200, 700 - 5 * CARD]);
     for (let card = 0; (await visitor.report()).scene !== "sudoku_play"; card += 1) {
       assert.ok(card < SCENES.length, "no card opens the game");
       if (card > 0) await visitor.tap(30, 24);

@@ -1,9 +1,6 @@
 //! However a program ends, its steps are kept, and the cause and the line are said.
 
-use std::fs;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use super::{Job, line, locals, play, record, states, watch};
+use super::{line, locals, play, states, watch};
 use crate::recording::event::Deed;
 use crate::recording::{Ending, MOST_OUTPUT_BYTES, MOST_STEPS, Recording};
 
@@ -108,6 +105,11 @@ fn a_panic_keeps_the_calls_that_were_under_way() {
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_is_left_running_after_the_end_or_after_a_cancel() {
+    use std::fs;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::{Job, record};
+
     let folder = tempfile::tempdir().unwrap();
     let (file, note) = (folder.path().join("parent.rs"), folder.path().join("processes"));
     let code = r#"fn main() {
