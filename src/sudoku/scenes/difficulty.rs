@@ -18,9 +18,11 @@ impl Difficulty {
         Self(View::new((Rater::new(puzzle), None)))
     }
 
-    /// Does a frame's share of the work, and asks for another frame if any is left.
+    /// Does a frame's share of the work, if any is left, and asks for another frame. The last share
+    /// needs one too, since the panel has been drawn already.
     pub fn work(&self, canvas: &mut Canvas, frame: &Frame) {
-        if frame.live && self.advance(STEPS_A_FRAME).is_none() {
+        if frame.live && self.known(frame).is_none() {
+            self.advance(STEPS_A_FRAME);
             canvas.redraw_soon();
         }
     }
