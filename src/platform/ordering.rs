@@ -1,11 +1,9 @@
 //! Stable sorts, as those of `std`.
 //!
-//! Those are compiled anew for each type and each key, and each copy adds 1.5 kB to a site's
-//! download. In a browser, all of these share one.
+//! Those are compiled anew for each type and each key. Each copy lengthens the first build, and adds
+//! 1.5 kB to a site's download. All of these share one.
 
 use std::cmp::Ordering;
-
-use super::IS_WEB;
 
 pub trait Orderable<T> {
     fn order_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering);
@@ -23,8 +21,11 @@ pub trait Orderable<T> {
 }
 
 impl<T> Orderable<T> for [T] {
-    fn order_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering) {
-        if IS_WEB { sort_by_position(self, compare) } else { self.sort_by(compare) }
+    fn order_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
+        let partners = swaps_that_sort(self.len(), &mut |a, b| compare(&self[a], &self[b]));
+        for (position, partner) in partners.into_iter().enumerate() {
+            self.swap(position, partner);
+        }
     }
 }
 
@@ -38,13 +39,6 @@ pub trait Gather: Iterator + Sized {
 }
 
 impl<I: Iterator> Gather for I {}
-
-fn sort_by_position<T>(items: &mut [T], mut compare: impl FnMut(&T, &T) -> Ordering) {
-    let partners = swaps_that_sort(items.len(), &mut |a, b| compare(&items[a], &items[b]));
-    for (position, partner) in partners.into_iter().enumerate() {
-        items.swap(position, partner);
-    }
-}
 
 /// For each position in turn, the one to swap it with.
 fn swaps_that_sort(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
@@ -63,13 +57,15 @@ fn swaps_that_sort(count: usize, compare: &mut dyn FnMut(usize, usize) -> Orderi
 mod tests {
     use rand::{RngExt, SeedableRng};
 
+    use super::Orderable;
+
     #[test]
-    fn a_browser_sorts_as_a_desktop_does() {
+    fn the_order_is_that_of_std() {
         let mut dice = rand_xorshift::XorShiftRng::seed_from_u64(1);
         for count in 0..200 {
             let mut ours: Vec<_> = (0..count).map(|it| (dice.random_range(0..20), it)).collect();
             let mut theirs = ours.clone();
-            super::sort_by_position(&mut ours, |a, b| a.0.cmp(&b.0));
+            ours.order_by_key(|pair| pair.0);
             theirs.sort_by_key(|pair| pair.0);
             assert_eq!(ours, theirs);
         }
