@@ -147,7 +147,10 @@ impl Plan {
             Beat::Gif => options.fps.map(f64::from).or(own).unwrap_or(usual),
             Beat::Steady(fps) => fps.into(),
         };
-        let moving = beat.ticks(seconds).max(steps.min(1) * beat.ticks_a_frame());
+        // The held frame takes its time from the others, however short the whole is.
+        let held = if loops { 0 } else { beat.ticks_a_frame() };
+        let room = beat.ticks(seconds + hold).saturating_sub(held);
+        let moving = beat.ticks(seconds).min(room).max(steps.min(1) * beat.ticks_a_frame());
         let frames =
             ((seconds * fps).round() as u64).clamp(steps.min(1), moving / beat.ticks_a_frame());
         let hold = beat.ticks(seconds + hold).saturating_sub(moving).max(beat.ticks_a_frame());

@@ -240,10 +240,11 @@ impl Survey {
             }
             progress => progress,
         };
-        let share = |seconds: f64| seconds / cameras.len() as f64;
-        let (seconds, to_read) =
-            (direction.timing.seconds.map(share), share(direction.least_seconds));
-        let still_ticks = direction.beat.ticks(seconds.unwrap_or(to_read.max(HOLD))).max(1);
+        let to_read = direction.least_seconds / cameras.len() as f64;
+        let still_ticks = match direction.timing.seconds {
+            Some(all) => (direction.beat.ticks(all) / cameras.len() as u64).max(1),
+            None => direction.beat.ticks(to_read.max(HOLD)),
+        };
         // The last slide gets what the others leave.
         let others =
             still_ticks as f64 * (cameras.len() - 1) as f64 / direction.beat.ticks_a_second();
