@@ -121,6 +121,7 @@ fn a_lesson_follows_its_file_and_those_that_it_names_and_stays_at_its_page() {
     save(&mut screen, &lesson, &text(&["First"]).replace("echo", "ecco"));
     screen.run("page 3");
     assert!(is_written(&mut screen, "Third") && is_written(&mut screen, "a.md, line 5"));
-    save(&mut screen, &lesson, &text(&["Alone"]));
-    assert!(is_written(&mut screen, "Alone") && !is_written(&mut screen, "a.md, line 5"));
+    // It has another length, since both saves may fall within one tick of the disk's clock.
+    save(&mut screen, &lesson, &text(&["By itself"]));
+    assert!(is_written(&mut screen, "By itself") && !is_written(&mut screen, "a.md, line 5"));
 }
