@@ -6,8 +6,8 @@ use std::process::Command;
 use std::{env, fs};
 
 fn main() {
-    println!("cargo::rerun-if-changed=src/watch/probes");
-    println!("cargo::rerun-if-changed=src/recording/tags.rs");
+    println!("cargo::rerun-if-changed=src/program/watch/probes");
+    println!("cargo::rerun-if-changed=src/program/recording/tags.rs");
     let setting = |name: &str| env::var(name).unwrap_or_default();
     let library = Path::new(&setting("OUT_DIR")).join("recorder.rlib");
     let is_wanted =
@@ -16,8 +16,8 @@ fn main() {
 
     let mut rustc = Command::new(setting("RUSTC"));
     rustc
-        .current_dir("src/watch")
-        .args(include_str!("src/watch/probes/flags.txt").split_whitespace());
+        .current_dir("src/program/watch")
+        .args(include_str!("src/program/watch/probes/flags.txt").split_whitespace());
     rustc.arg("-o").arg(&library).env("RUSTC_BOOTSTRAP", "__kineograph");
     if !(is_wanted && !is_linting && rustc.output().is_ok_and(|output| output.status.success())) {
         fs::write(library, []).expect("cargo's folder for this can be written");

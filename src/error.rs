@@ -53,7 +53,8 @@ impl Error {
     }
 
     /// A failure to write results. A closed pipe ends the program quietly.
-    pub(crate) fn output(error: std::io::Error) -> Self {
+    #[doc(hidden)]
+    pub fn output(error: std::io::Error) -> Self {
         let closed = error.kind() == std::io::ErrorKind::BrokenPipe;
         let kind = if closed { Kind::ClosedPipe } else { Kind::Input };
         Self { kind, ..Self::new(format!("cannot write the output: {error}")) }
@@ -61,8 +62,8 @@ impl Error {
 
     /// The same, to be shown on as many lines as it has, as a compiler's message is. In any other
     /// error a line break comes from a file's name, and is spelled out.
-    #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
-    pub(crate) fn at_length(self) -> Self {
+    #[doc(hidden)]
+    pub fn at_length(self) -> Self {
         if self.kind == Kind::Input { Self { kind: Kind::AtLength, ..self } } else { self }
     }
 
@@ -71,13 +72,15 @@ impl Error {
     }
 
     /// The same kind of error, with `place` before its message.
-    pub(crate) fn in_place(self, place: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn in_place(self, place: impl fmt::Display) -> Self {
         let kind = if self.is_at_length() { Kind::AtLength } else { Kind::Input };
         Self { message: format!("{}: {self}", printable_line(&place.to_string())), kind }
     }
 
     /// Not a refusal: the work goes on, and should be asked for again.
-    pub(crate) fn unfinished() -> Self {
+    #[doc(hidden)]
+    pub fn unfinished() -> Self {
         Self { kind: Kind::Unfinished, ..Self::new("it is still running") }
     }
 
@@ -155,7 +158,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// As [`printable`], for what must stay on one line, such as an error that names a file.
-pub(crate) fn printable_line(text: &str) -> String {
+pub fn printable_line(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.chars() {
         let reorders = matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
@@ -171,7 +174,7 @@ pub(crate) fn printable_line(text: &str) -> String {
 }
 
 /// The start of `text`, for quoting it in a message however long it is.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(60) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

@@ -18,7 +18,8 @@
 //! | `photos` | [`Picture::open`] reads JPEG, GIF, BMP and WebP, and not only PNG |
 //! | `sudoku` | the Sudoku scenes, and the module `sudoku` |
 //! | `tools` | what the `kineograph` program needs, which includes `sudoku` |
-#![deny(missing_docs)]
+// With `tools`, the lint would take `internals` for public API. CI also builds without it.
+#![cfg_attr(not(feature = "tools"), deny(missing_docs))]
 #![cfg_attr(not(feature = "tools"), allow(dead_code, unused_imports, reason = "some is for tools"))]
 
 // Our own scenes name this crate as anyone's would.
@@ -34,25 +35,24 @@ mod export;
 mod lesson;
 mod platform;
 mod player;
-#[cfg(feature = "tools")]
-mod recording;
-#[cfg(feature = "tools")]
-mod replay;
 mod scene;
 pub mod trace;
 mod values;
-#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
-mod watch;
 mod window;
 
 // What is built on it.
 mod console;
-pub mod prelude;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
-pub mod program;
+pub mod internals;
+pub mod prelude;
 #[cfg(feature = "sudoku")]
 pub mod sudoku;
+
+// The program is no part of the library. Its tests run here, where they can look inside both.
+#[cfg(all(test, feature = "tools"))]
+#[allow(dead_code, reason = "its main is not here")]
+mod program;
 #[cfg(all(test, feature = "tools"))]
 mod tests;
 

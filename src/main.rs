@@ -1,13 +1,7 @@
-//! The installed program: every example's scene under one roof, and the tools.
+//! The installed program. It is a crate beside the library, which therefore builds without it.
 
-mod catalog;
-#[cfg(not(target_arch = "wasm32"))]
-mod random_tool;
+mod program;
 
 fn main() -> std::process::ExitCode {
-    kineograph::program::run(
-        catalog::SCENES,
-        #[cfg(not(target_arch = "wasm32"))]
-        &[random_tool::TOOL],
-    )
+    program::run()
 }

@@ -110,6 +110,15 @@ impl Button {
 }
 
 impl Canvas {
+    /// What a click runs, for each place that has been drawn so far.
+    #[doc(hidden)]
+    pub fn commands_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.hotspots.iter_mut().filter_map(|hotspot| match &mut hotspot.action {
+            Action::Run(command) => Some(command),
+            _ => None,
+        })
+    }
+
     /// Makes a click in `rect` run `command`.
     pub fn on_click(&mut self, rect: Rect, command: impl Into<String>) {
         self.hotspot(rect, Action::Run(command.into()));

@@ -314,6 +314,12 @@ impl<'a> Panel<'a> {
         }
     }
 
+    /// Whether the tree is all that is wanted, as in a figure of it.
+    #[doc(hidden)]
+    pub fn is_for_the_tree(&self) -> bool {
+        self.pass == Pass::Tree
+    }
+
     /// As [`area`](Self::area), for the tree of a search. It goes under the stage if there is room
     /// to spare there, and `--layout tree` shows it alone.
     pub fn tree(&mut self, least: f32, most: f32, draw: impl FnOnce(&mut Canvas, Rect)) {

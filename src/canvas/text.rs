@@ -53,7 +53,8 @@ impl TextStyle {
         self.color
     }
 
-    pub(crate) const fn colored(self, color: Color) -> Self {
+    #[doc(hidden)]
+    pub const fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
 

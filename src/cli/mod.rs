@@ -8,15 +8,11 @@ mod command_line;
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
 mod lessons;
-#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
-pub mod new;
 #[cfg(not(target_arch = "wasm32"))]
-mod publishing;
+pub mod publishing;
 mod shared_options;
 #[cfg(not(target_arch = "wasm32"))]
-mod shown_sources;
-#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
-pub mod site;
+pub mod shown_sources;
 #[cfg(not(target_arch = "wasm32"))]
 mod subcommands;
 #[cfg(test)]

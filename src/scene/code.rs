@@ -20,7 +20,8 @@ use super::{Listing, Source};
 /// ```
 #[derive(Debug, Default)]
 pub struct Code {
-    pub(crate) lines: Vec<CodeLine>,
+    #[doc(hidden)]
+    pub lines: Vec<CodeLine>,
     /// An index into `lines`.
     pub(crate) running: Option<usize>,
     pub(crate) values: String,
@@ -28,9 +29,11 @@ pub struct Code {
     /// Whether any of its statements only narrate, folded away or not.
     pub(crate) has_narration: bool,
     /// Whether the running line is the one that panicked.
-    pub(crate) has_panicked: bool,
+    #[doc(hidden)]
+    pub has_panicked: bool,
     /// Whether it matters more than all that the panel has below it.
-    pub(crate) wants_room: bool,
+    #[doc(hidden)]
+    pub wants_room: bool,
     /// Outermost first. Of a very deep recursion only the innermost calls are here.
     pub(crate) stack: Vec<String>,
     /// Where the functions that were added last begin.
@@ -41,7 +44,7 @@ pub struct Code {
 }
 
 #[derive(Debug)]
-pub(crate) struct CodeLine {
+pub struct CodeLine {
     pub text: &'static outline::Line,
     pub file: &'static str,
     /// Its number in that file.
@@ -93,7 +96,8 @@ impl Code {
         self.add_functions(source, listed);
     }
 
-    pub(crate) fn add_functions(&mut self, source: Source, functions: Vec<&Function>) {
+    #[doc(hidden)]
+    pub fn add_functions(&mut self, source: Source, functions: Vec<&Function>) {
         static BLANK: outline::Line = outline::Line { text: "", tokens: Vec::new(), subject: None };
         let (outline, file) = (Outline::of(source), source.file_name());
         let line = |text, number, function| CodeLine {
@@ -251,7 +255,8 @@ impl Line<'_> {
         self.change(|line| line.times = Some(times)).has_run_of_late(times)
     }
 
-    pub(crate) fn has_run_of_late(self, times: u64) -> Self {
+    #[doc(hidden)]
+    pub fn has_run_of_late(self, times: u64) -> Self {
         self.change(|line| line.heat = times)
     }
 

@@ -39,7 +39,7 @@ pub struct Flag {
 
 /// Where an option's value can stand on a command line, besides after its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Position {
+pub enum Position {
     Named,
     /// Alone, as in `watch sort.rs`.
     First,
@@ -183,11 +183,13 @@ impl Flag {
         Self { has_control: false, ..self }
     }
 
-    pub(crate) const fn at(self, position: Position) -> Self {
+    #[doc(hidden)]
+    pub const fn at(self, position: Position) -> Self {
         Self { position, ..self }
     }
 
-    pub(crate) const fn repeated(self, joiner: &'static str) -> Self {
+    #[doc(hidden)]
+    pub const fn repeated(self, joiner: &'static str) -> Self {
         Self { joiner: Some(joiner), ..self }
     }
 

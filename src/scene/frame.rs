@@ -27,7 +27,8 @@ pub struct Frame {
     /// Whether buttons are shown. A figure has none.
     pub controls: bool,
     /// Whether this step was reached from a later one.
-    pub(crate) backwards: bool,
+    #[doc(hidden)]
+    pub backwards: bool,
     /// How many times longer than the steps around it this one stays.
     pub(crate) linger: f64,
 }
@@ -74,7 +75,8 @@ impl Frame {
     }
 
     /// The [`rate`](Self::rate) of the steps around this one, which may linger.
-    pub(crate) fn usual_rate(&self) -> f64 {
+    #[doc(hidden)]
+    pub fn usual_rate(&self) -> f64 {
         self.rate * self.linger
     }
 

@@ -59,7 +59,8 @@ impl Listing {
     }
 
     /// A scene that gives no name goes by its program's, and one with no title by its type's.
-    pub(crate) fn named(mut self) -> Self {
+    #[doc(hidden)]
+    pub fn named(mut self) -> Self {
         if self.name.is_empty() {
             self.name = (self.type_path)().split("::").next().unwrap_or_default();
         }

@@ -11,21 +11,25 @@ use crate::{Error, Result};
 /// The options that were given.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    pub(crate) given: Vec<(String, String)>,
+    #[doc(hidden)]
+    pub given: Vec<(String, String)>,
     /// Those that the scene declares.
     pub(crate) flags: &'static [Flag],
-    pub(crate) preview: bool,
+    #[doc(hidden)]
+    pub preview: bool,
     pub(crate) for_picture: bool,
     pub(crate) for_reload: Vec<(String, String)>,
     pub(crate) midway: bool,
     /// Until when the scene may keep the window waiting. It then fails as unfinished, and is asked
     /// for again.
-    pub(crate) patience: Option<crate::platform::Deadline>,
+    #[doc(hidden)]
+    pub patience: Option<crate::platform::Deadline>,
     pub(crate) source: Option<Source>,
     /// What the scene goes by, which its program may have chosen for it.
     pub(crate) name: Option<&'static str>,
     /// Whether the user has asked for the code that they name to be run.
-    pub(crate) trusted: bool,
+    #[doc(hidden)]
+    pub trusted: bool,
 }
 
 impl Options {
@@ -94,7 +98,8 @@ impl Options {
     }
 
     /// As `set`, unless `flag` may be repeated and has a value already.
-    pub(crate) fn add(&mut self, flag: &Flag, value: &str) {
+    #[doc(hidden)]
+    pub fn add(&mut self, flag: &Flag, value: &str) {
         match (self.text(flag.name), flag.joiner) {
             (Some(earlier), Some(joiner)) => self.set(flag.name, [earlier, value].join(joiner)),
             _ => self.set(flag.name, value),

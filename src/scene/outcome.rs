@@ -76,7 +76,8 @@ impl Outcome {
         Effect::Save(name.into(), Saved::Document(document)).into()
     }
 
-    pub(crate) fn save_recording(name: String, bytes: Vec<u8>) -> Self {
+    #[doc(hidden)]
+    pub fn save_recording(name: String, bytes: Vec<u8>) -> Self {
         Effect::Save(name, Saved::Recording(bytes)).into()
     }
 

@@ -9,10 +9,10 @@ mod digit;
 pub(crate) mod format;
 pub(crate) mod game;
 pub(crate) mod generate;
-mod grid;
+pub(crate) mod grid;
 pub(crate) mod logic;
 pub(crate) mod methods;
-mod puzzle;
+pub(crate) mod puzzle;
 pub(crate) mod read;
 mod set;
 pub(crate) mod solver;
@@ -20,8 +20,6 @@ pub(crate) mod solver;
 // What is built on them.
 pub(crate) mod scenes;
 pub(crate) mod source;
-#[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
-pub(crate) mod tools;
 
 pub use cell::Cell;
 pub(crate) use cell::{House, HouseKind};

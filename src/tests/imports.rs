@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use super::catalog;
 
 /// Each module may name only those in the layers before its own.
-const LAYERS: [&[&str]; 16] = [
+const LAYERS: [&[&str]; 15] = [
     &["platform"],
     &["error"],
     &["canvas"],
     &["scene"],
     &["values"],
-    &["trace", "lesson", "recording"],
+    &["trace", "lesson"],
     &["player"],
     &["export"],
     &["app"],
@@ -20,8 +20,7 @@ const LAYERS: [&[&str]; 16] = [
     &["cli"],
     &["prelude"],
     &["console", "sudoku"],
-    &["replay"],
-    &["watch"],
+    &["internals"],
     &["program"],
 ];
 const ENGINE_LAYERS: usize = 11;
@@ -107,7 +106,7 @@ fn only_the_command_line_and_the_tools_name_clap_and_only_the_window_macroquad()
     for (path, code) in LAYERS.concat().into_iter().flat_map(sources) {
         let path = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
         let is_in = |places: &[&str]| places.iter().any(|place| path.starts_with(place));
-        let parses_arguments = is_in(&["src/cli", "src/sudoku/tools"]);
+        let parses_arguments = is_in(&["src/cli", "src/program"]);
         assert!(parses_arguments || !code.contains("clap::"), "{}", path.display());
         assert!(is_in(&["src/window"]) || !code.contains("macroquad::"), "{}", path.display());
     }

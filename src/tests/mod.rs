@@ -1,7 +1,5 @@
 //! What must hold for every scene of the catalog, and for the crate as a whole.
 
-#[path = "../catalog.rs"]
-mod catalog;
 mod code;
 mod commands;
 mod controls;
@@ -23,6 +21,7 @@ mod trust;
 use crate::canvas::{Canvas, Picture, Size};
 use crate::export::render;
 use crate::player::page;
+use crate::program::catalog;
 use crate::scene::{AnyScene, Frame, Listing, Options};
 
 fn listing(name: &str) -> &'static Listing {

@@ -51,9 +51,9 @@
 
 mod bars;
 mod call;
-mod call_history;
+pub(crate) mod call_history;
 mod call_names;
-mod call_tree;
+pub(crate) mod call_tree;
 mod counter;
 mod ending;
 mod grid;
@@ -62,7 +62,7 @@ mod panel;
 mod pictures;
 mod playback;
 mod recorder;
-mod recording;
+pub(crate) mod recording;
 mod run;
 mod shown;
 mod stage;
@@ -75,12 +75,9 @@ mod watches;
 
 pub use bars::{Bars, Decimal};
 pub use call::Call;
-pub(crate) use call_history::{CallHistory, CallSpan};
-pub(crate) use call_tree::CallTree;
 pub use grid::{Cell, Grid, Piece};
 pub use playback::Traced;
 pub use recorder::Trace;
-pub(crate) use recording::{CallNumber, ROOT};
 pub use shown::{Drawing, Moment, Shown};
 pub(crate) use watches::named_values;
 

@@ -4,7 +4,6 @@ use super::counter::Counter;
 use super::ending::Ending;
 use super::playback::Film;
 use super::recording::{ROOT, StepNumber};
-use crate::canvas::Pass;
 use crate::{Frame, Panel, grouped, theme};
 
 /// Room is kept for a caption this long, so that what is below it stays put.
@@ -32,7 +31,7 @@ pub fn fill(panel: &mut Panel, frame: &Frame, film: &Film, step: StepNumber) {
         let counts = row.iter().map(|counter| grouped(counter.at(step)));
         panel.counters(&labels.iter().map(String::as_str).zip(counts).collect::<Vec<_>>());
     }
-    if recording.calls.len() > 1 && (!film.has_tree_on_stage() || panel.pass == Pass::Tree) {
+    if recording.calls.len() > 1 && (!film.has_tree_on_stage() || panel.is_for_the_tree()) {
         let height = (panel.room_left() - LEGEND_ROOM).clamp(LOWEST_TREE, HIGHEST_TREE);
         panel.tree(height, height, |canvas, area| film.tree.draw(canvas, area, recording, step));
     }

@@ -1,0 +1,154 @@
+//! Runs one job per item on every core, and prints the results in the items' order.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use clap::{Arg, ArgMatches, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::in_order::in_order;
+use kineograph::internals::option;
+use kineograph::internals::printable_line;
+use kineograph::internals::sudoku::Puzzle;
+use kineograph::internals::sudoku::Source;
+use kineograph::{Error, Result};
+
+/// Work that ends sooner shows no progress.
+const PROGRESS_DELAY: Duration = Duration::from_millis(400);
+
+/// The `--threads` option, and the runner that it sets up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Batch {
+    threads: Option<u16>,
+}
+
+impl Batch {
+    pub fn argument() -> Arg {
+        option("threads", "N", "How many threads work at once [default: one for each core]")
+            .value_parser(value_parser!(u16).range(1..=1024))
+    }
+
+    pub fn of(matches: &ArgMatches) -> Self {
+        Self { threads: matches.get_one("threads").copied() }
+    }
+
+    /// Prints what `job` appends for each item. `total` is for the progress bar.
+    /// The status is a failure if `job` ever returns false.
+    pub fn run<T>(
+        self,
+        mut items: impl Iterator<Item = T> + Send,
+        total: Option<u64>,
+        job: impl Fn(T, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        self.run_chunks(|chunk, most| chunk.extend(items.by_ref().take(most)), total, job)
+    }
+
+    /// As [`Self::run`], for the puzzles of `source`, each answered as soon as it has arrived.
+    /// An unreadable one gets a line that starts with `invalid`, and an error at the end.
+    pub fn run_puzzles(
+        self,
+        source: Source,
+        job: impl Fn(&Puzzle, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        self.run_puzzles_apart(source, "", job)
+    }
+
+    /// As [`Self::run_puzzles`], with `gap` between two results.
+    pub fn run_puzzles_apart(
+        self,
+        mut source: Source,
+        gap: &str,
+        job: impl Fn(&Puzzle, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        let origin = source.origin().clone();
+        let (mut unreadable, mut worst) = (0u64, None);
+        let (mut entries, mut started) = (Vec::new(), false);
+        let fill = |chunk: &mut Vec<_>, most| {
+            source.read_some(&mut entries, most);
+            for error in entries.iter().filter_map(|entry| entry.as_ref().err()) {
+                unreadable += 1;
+                if worst.is_none() || error.is_fatal() {
+                    worst = Some(error.clone());
+                }
+            }
+            chunk.extend(
+                entries.drain(..).map(|entry| (std::mem::replace(&mut started, true), entry)),
+            );
+        };
+        let status = self.run_chunks(fill, None, |(follows, entry), text| {
+            if follows && !gap.is_empty() {
+                text.extend(gap.bytes());
+            }
+            match &entry {
+                Ok(puzzle) => job(puzzle, text),
+                Err(error) => {
+                    text.extend(
+                        format!("invalid: {}\n", printable_line(&error.to_string())).bytes(),
+                    );
+                    false
+                }
+            }
+        })?;
+        match worst.map(|error| origin.locate(&error)) {
+            None => Ok(status),
+            Some(error) if unreadable == 1 => Err(error),
+            Some(error) => Err(Error::new(format!("{error} ({unreadable} unreadable in all)"))),
+        }
+    }
+
+    fn run_chunks<T>(
+        self,
+        fill: impl FnMut(&mut Vec<T>, usize) + Send,
+        total: Option<u64>,
+        job: impl Fn(T, &mut Vec<u8>) -> bool + Sync,
+    ) -> Result<ExitCode> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or_else(cores, usize::from);
+        let progress = io::stderr().is_terminal().then(|| Progress::new(total));
+        let all_well = in_order(threads, fill, job, |text, items| match &progress {
+            Some(progress) => progress.advance(items, || print(text)),
+            None => print(text),
+        });
+        if let Some(progress) = progress {
+            progress.bar.finish_and_clear();
+        }
+        Ok(if all_well.map_err(Error::output)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn print(text: &[u8]) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text).and_then(|()| output.flush())
+}
+
+/// A count of finished items on standard error.
+struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+    /// Results that scroll by on the terminal would tear the bar, and show progress themselves.
+    shares_screen: bool,
+}
+
+impl Progress {
+    fn new(total: Option<u64>) -> Self {
+        let template = match total {
+            Some(_) => "{bar:30} {human_pos} of {human_len} puzzles, {eta} left",
+            None => "{spinner} {human_pos} puzzles in {elapsed}",
+        };
+        let style = ProgressStyle::with_template(template);
+        let bar = ProgressBar::with_draw_target(total, indicatif::ProgressDrawTarget::hidden());
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        Self { bar, start: Instant::now(), shares_screen: io::stdout().is_terminal() }
+    }
+
+    fn advance(&self, items: usize, print: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        // On a shared screen, only work of a known length gets a bar: the rest may be typed.
+        let wanted = !self.shares_screen || self.bar.length().is_some();
+        if wanted && self.bar.is_hidden() && self.start.elapsed() > PROGRESS_DELAY {
+            self.bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(items as u64);
+        if self.shares_screen { self.bar.suspend(print) } else { print() }
+    }
+}
