@@ -29,7 +29,8 @@ mod desktop {
     pub use crate::cli::shown_sources::{ANSWER, QUESTION};
     pub use crate::cli::{Tool, option, switch};
     pub use crate::export::{Format, save_document};
-    pub use crate::platform::{Reach, as_utf8, file_path, note_input, plain_path, sources_of};
+    pub use crate::platform::{Reach, StatusLine};
+    pub use crate::platform::{as_utf8, file_path, note_input, plain_path, sources_of};
 }
 
 /// What the Sudoku tools are made of.

@@ -1,13 +1,10 @@
 //! Runs a scene with no window: to a report, to an export, or by commands on standard input.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::Arguments;
 use crate::app::App;
-use crate::platform::Deadline;
+use crate::platform::StatusLine;
 use crate::{Error, Result};
 
 const LONGEST_COMMAND: u64 = 1 << 20;
@@ -42,21 +39,12 @@ pub fn run(app: &mut App, arguments: &Arguments) -> Result {
 
 /// Finishes long work, with its progress on a terminal.
 pub fn settle(app: &mut App) -> Result {
-    let (patience, shown) = (Deadline::after(0.3), !app.output.quiet);
-    let mut spinner = None;
-    let result = app.settle(|progress| {
-        if shown && patience.passed() {
-            spinner.get_or_insert_with(new_spinner).set_message(progress);
+    let mut status = (!app.output.quiet).then(StatusLine::start);
+    app.settle(|progress| {
+        if let Some(status) = &mut status {
+            status.show(|| progress);
         }
-    });
-    spinner.inspect(ProgressBar::finish_and_clear);
-    result
-}
-
-fn new_spinner() -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner());
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    spinner
+    })
 }
 
 fn obey_standard_input(app: &mut App) -> Result {

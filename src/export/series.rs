@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::pattern::Pattern;
-use crate::platform::{NewFile, check_is_no_input, check_is_replaceable, name_of};
+use crate::platform::{Gather, NewFile, check_is_no_input, check_is_replaceable, name_of};
 
 pub struct Series {
     pattern: Pattern,
@@ -54,7 +54,7 @@ impl Series {
 
     fn earlier_frames(&self) -> io::Result<BTreeSet<u64>> {
         let names = fs::read_dir(self.folder())?.flatten().map(|entry| name_of(entry.file_name()));
-        Ok(names.filter_map(|name| self.pattern.number_of(&name)).collect())
+        Ok(names.filter_map(|name| self.pattern.number_of(&name)).gather())
     }
 
     pub fn add(&mut self, frame: &[u8]) -> io::Result<()> {

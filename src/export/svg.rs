@@ -4,7 +4,6 @@
 //! copy lies over them, as text that can be found, selected and read aloud. Only browsers display
 //! that copy: an editor such as Inkscape would hand it to LaTeX, which would print it in full.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -13,13 +12,14 @@ use tiny_skia::PathSegment;
 use super::png_writer;
 use crate::canvas::font::{Letter, Weight};
 use crate::canvas::{Canvas, Color, Picture, Point, Rect, Round, Shape, Size, Text};
+use crate::platform::Orderable;
 
 /// A letter's outline is written for an em of this size.
 const EM: f32 = 1000.0;
 
 pub fn text(canvas: &Canvas) -> io::Result<String> {
     let Size { width, height } = canvas.size;
-    let (mut letters, mut body, mut unseen) = (BTreeSet::new(), String::new(), String::new());
+    let (mut letters, mut body, mut unseen) = (Vec::new(), String::new(), String::new());
     for shape in &canvas.shapes {
         body += &match shape {
             Shape::Rect { rect, color } => {
@@ -44,6 +44,8 @@ pub fn text(canvas: &Canvas) -> io::Result<String> {
         };
         body += "\n";
     }
+    letters.order();
+    letters.dedup();
     let definitions: String = letters.into_iter().map(define_letter).collect();
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-miterlimit="2">
@@ -100,12 +102,12 @@ fn letter_name((weight, symbol): (Weight, char)) -> String {
     format!("{}{}", ["r", "b", "m", "i"][weight as usize], u32::from(symbol))
 }
 
-fn drawn_text(text: &Text, letters: &mut BTreeSet<(Weight, char)>) -> String {
+fn drawn_text(text: &Text, letters: &mut Vec<(Weight, char)>) -> String {
     let zoom = text.pixels / EM;
     let mut uses = String::new();
     for (symbol, x) in text.letters().filter(|&(symbol, _)| symbol != ' ') {
         let letter = (text.weight, symbol);
-        letters.insert(letter);
+        letters.push(letter);
         uses += &match ((x - text.start.x) / zoom).round() as i32 {
             0 => format!(r##"<use xlink:href="#{}"/>"##, letter_name(letter)),
             along => format!(r##"<use xlink:href="#{}" x="{along}"/>"##, letter_name(letter)),

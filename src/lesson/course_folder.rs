@@ -10,7 +10,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use super::{Course, Entry, Lesson, read};
 use crate::canvas::font;
 use crate::error::printable_line;
-use crate::platform::{name_of, plain_path};
+use crate::platform::{Gather, Orderable, name_of, plain_path};
 use crate::scene::{Listing, file_name};
 use crate::{Error, Result};
 
@@ -35,13 +35,13 @@ impl Course {
             files.push(entry.map_err(refuse)?.path());
         }
         files.retain(|file| is_meant_for_readers(file));
-        files.sort_by(|a, b| naturally(&stem(a), &stem(b)).then(a.cmp(b)));
+        files.order_by(|a, b| naturally(&stem(a), &stem(b)).then(a.cmp(b)));
         let is_front = |file: &PathBuf| {
             FRONT_PAGES.contains(&&*stem(file).to_lowercase()) && !has_a_scene(file)
         };
         let (fronts, mut files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_front);
         let front = fronts.first().map(|file| Front::read(file)).transpose()?.unwrap_or_default();
-        files.sort_by_key(|file| front.place_of(file));
+        files.order_by_key(|file| front.place_of(file));
 
         let mut entries: Vec<Entry> = Vec::new();
         let mut font_file = None;
@@ -74,7 +74,7 @@ impl Course {
         let entries = self.entries.iter().flat_map(|entry| [&entry.title, &entry.summary]);
         let texts = [&self.title, &self.summary].into_iter().chain(entries);
         let (letters, typeface) =
-            (BTreeSet::from_iter(texts.flat_map(|it| it.chars())), self.load_font());
+            (texts.flat_map(|it| it.chars()).gather::<BTreeSet<_>>(), self.load_font());
         letters.into_iter().filter(|&letter| !font::can_draw(letter, typeface)).collect()
     }
 }

@@ -1,12 +1,12 @@
 //! The pictures and the font that a lesson's Markdown names, and what is amiss with them.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use super::{Bookmark, Lesson, Mistake, Page};
 use crate::canvas::font::{self, Typeface};
-use crate::platform::{self, Budget, Gather, Orderable};
+use crate::platform::{self, Budget, Orderable};
 use crate::{Error, Result};
 
 const LARGEST_FONT: u64 = 64 << 20;
@@ -127,8 +127,7 @@ impl Lesson {
             return;
         }
         let letters = self.needs.letters.keys();
-        let lacking: BTreeSet<&char> =
-            letters.filter(|&&it| !font::can_draw(it, typeface)).gather();
+        let lacking: Vec<_> = letters.filter(|&&it| !font::can_draw(it, typeface)).collect();
         if platform::files_awaited() {
             return;
         }
@@ -143,11 +142,11 @@ impl Lesson {
             }
         };
         warn_of(
-            &|letter| font::needs_shaping(letter) && !lacking.contains(&letter),
+            &|letter| font::needs_shaping(letter) && lacking.binary_search(&&letter).is_err(),
             "letters are drawn one by one from left to right, which is wrong for {}",
         );
         warn_of(
-            &|letter| lacking.contains(&letter),
+            &|letter| lacking.binary_search(&&letter).is_ok(),
             "cannot draw {}; name a font file that can with 'font:' in the front matter",
         );
     }

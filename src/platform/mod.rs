@@ -18,6 +18,8 @@ mod site;
 #[cfg(not(target_arch = "wasm32"))]
 mod sources;
 mod stamps;
+#[cfg(not(target_arch = "wasm32"))]
+mod status_line;
 #[cfg_attr(not(target_arch = "wasm32"), path = "storage/desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "storage/web.rs")]
 mod storage;
@@ -39,6 +41,8 @@ pub use sources::own_source;
 #[cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 pub use sources::sources_of;
 pub use stamps::Stamps;
+#[cfg(not(target_arch = "wasm32"))]
+pub use status_line::StatusLine;
 pub use storage::Storage;
 
 pub const IS_WEB: bool = cfg!(target_arch = "wasm32");

@@ -1,9 +1,9 @@
 //! The files that a program was built from, as cargo lists them beside it.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Orderable;
 use super::plain_path;
 
 /// The files in the dep-info of `program`, which reads `program: a.rs b\ c.rs`.
@@ -42,8 +42,10 @@ fn source_of(program: &Path, path: &str) -> Option<String> {
 fn locate(program: &Path, path: &str) -> Option<PathBuf> {
     let listed = sources_of(program);
     let plain = |file: &Path| plain_path(&file.to_string_lossy());
-    let names: BTreeSet<_> = listed.iter().map(|file| plain(file)).collect();
-    let mut roots: BTreeSet<_> = listed.iter().flat_map(|file| file.ancestors()).collect();
+    let names: Vec<_> = listed.iter().map(|file| plain(file)).collect();
+    let mut roots: Vec<_> = listed.iter().flat_map(|file| file.ancestors()).collect();
+    roots.order();
+    roots.dedup();
     roots.retain(|root| {
         names.contains(&plain(&root.join(path))) && root.join("Cargo.lock").is_file()
     });
@@ -55,7 +57,7 @@ fn locate(program: &Path, path: &str) -> Option<PathBuf> {
     }
     // A crate may lie inside a clone of this library.
     if roots.len() > 1 {
-        roots.remove(Path::new(env!("CARGO_MANIFEST_DIR")));
+        roots.retain(|&root| root != Path::new(env!("CARGO_MANIFEST_DIR")));
     }
     roots.first().filter(|_| roots.len() == 1).map(|root| root.join(path))
 }

@@ -1,10 +1,9 @@
 //! Tells whether files have been saved since they were last looked at.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::Gather;
+use super::Orderable;
 
 /// When a file was last written, and its length, since some disks keep only whole seconds. A file
 /// that is not there has none.
@@ -12,25 +11,27 @@ type Stamp = Option<(SystemTime, u64)>;
 
 /// Some files as they were at one time. They go by name, since editors save by renaming a new file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stamps(BTreeMap<PathBuf, Stamp>);
+pub struct Stamps(Vec<(PathBuf, Stamp)>);
 
 impl Stamps {
     /// Forgets all but `files`, and stamps those of them that are new.
-    pub fn keep_to(&mut self, files: Vec<PathBuf>) {
+    pub fn keep_to(&mut self, mut files: Vec<PathBuf>) {
+        files.order();
+        files.dedup();
         let stamped = files.into_iter().map(|file| {
-            let stamp = self.0.get(&file).copied().unwrap_or_else(|| stamp(&file));
-            (file, stamp)
+            let known = self.0.iter().find(|(known, _)| *known == file);
+            known.cloned().unwrap_or_else(|| (file.clone(), stamp(&file)))
         });
-        self.0 = stamped.gather();
+        self.0 = stamped.collect();
     }
 
     /// The same files, as they are now.
     pub fn afresh(&self) -> Self {
-        Self(self.0.keys().map(|file| (file.clone(), stamp(file))).gather())
+        Self(self.0.iter().map(|(file, _)| (file.clone(), stamp(file))).collect())
     }
 
     pub fn changed_since(&self, earlier: &Self) -> Vec<PathBuf> {
-        let changed = self.0.iter().filter(|&(file, stamp)| earlier.0.get(file) != Some(stamp));
+        let changed = self.0.iter().filter(|stamped| !earlier.0.contains(stamped));
         changed.map(|(file, _)| file.clone()).collect()
     }
 

@@ -1,6 +1,6 @@
 //! The code that a recorded function ran, and the steps that each of its lines took.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::ending::Ending;
@@ -24,9 +24,11 @@ pub struct Listing {
 struct File {
     source: Source,
     functions: Vec<&'static Function>,
-    /// Each line that took steps, with those steps.
-    lines: Vec<(Place, Vec<StepNumber>)>,
+    lines: Lines,
 }
+
+/// Each line that took steps, with those steps.
+type Lines = Vec<(Place, Vec<StepNumber>)>;
 
 impl Listing {
     /// `built_in` is the algorithm's `SOURCE`, and `given` the file that came with the options.
@@ -37,29 +39,29 @@ impl Listing {
         given: Option<Source>,
     ) -> Self {
         // By address first, since comparing a million file names would take long.
-        let mut by_address = BTreeMap::new();
+        let mut by_address = HashMap::new();
         for (number, step) in (0..).zip(&recording.steps) {
             if let Some(place) = step.place {
-                by_address
-                    .entry(std::ptr::from_ref(place))
-                    .or_insert((place, Vec::new()))
-                    .1
-                    .push(number);
+                let address = std::ptr::from_ref(place);
+                by_address.entry(address).or_insert((place, Vec::new())).1.push(number);
             }
         }
-        let mut files = BTreeMap::<_, BTreeMap<_, _>>::new();
-        for (place, steps) in by_address.into_values() {
+        let mut by_place: Vec<(Place, Vec<StepNumber>)> = by_address.into_values().collect();
+        by_place.order_by_key(|&(place, _)| (place.file(), place.line(), place.column()));
+        let mut files = BTreeMap::<&str, Lines>::new();
+        for (place, steps) in by_place {
             let lines = files.entry(place.file()).or_default();
-            let (_, all): &mut (Place, Vec<_>) =
-                lines.entry(place.line()).or_insert((place, Vec::new()));
-            all.extend(steps);
-            all.order();
+            match lines.last_mut().filter(|(last, _)| last.line() == place.line()) {
+                Some((_, all)) => {
+                    all.extend(steps);
+                    all.order();
+                }
+                None => lines.push((place, steps)),
+            }
         }
 
-        let mut places = BTreeMap::<_, Vec<_>>::new();
-        for (&path, lines) in &files {
-            places.insert(path, lines.values().map(|&(place, _)| place).collect());
-        }
+        let places_in = |lines: &Lines| lines.iter().map(|&(place, _)| place).collect();
+        let places: Vec<_> = files.iter().map(|(&path, lines)| (path, places_in(lines))).collect();
         let panic = match ending {
             Ending::Panicked { file, line, .. } => Some((file.as_str(), *line)),
             _ => None,
@@ -68,7 +70,7 @@ impl Listing {
         if let Some((path, _)) =
             panic.filter(|(path, _)| !is_ours(path) && !files.contains_key(path))
         {
-            files.insert(String::from(path).leak(), BTreeMap::new());
+            files.insert(String::from(path).leak(), Lines::new());
         }
 
         let mut listing = Self { files: Vec::new(), panic: None };
@@ -76,7 +78,7 @@ impl Listing {
             let Some(source) = source_of(path, &places, built_in, given) else { continue };
             let panicked = panic.filter(|&(file, _)| file == path).map(|(_, line)| line);
             listing.panic = listing.panic.or(panicked.map(|line| (listing.files.len(), line)));
-            listing.files.push(File::new(source, lines.into_values().collect(), panicked));
+            listing.files.push(File::new(source, lines, panicked));
         }
         listing
     }
@@ -119,7 +121,7 @@ fn is_ours(path: &str) -> bool {
 /// The text of the file at `path`. `places` has, for each file, where it took steps.
 fn source_of(
     path: &'static str,
-    places: &BTreeMap<&str, Vec<Place>>,
+    places: &[(&str, Vec<Place>)],
     built_in: &'static str,
     given: Option<Source>,
 ) -> Option<Source> {
@@ -128,8 +130,8 @@ fn source_of(
         Some(found) => found.text == source.text,
         // A text that suits two files is taken for neither.
         None => {
-            places.contains_key(path)
-                && places.iter().all(|(&other, places)| source.makes(places) == (other == path))
+            places.iter().any(|(other, _)| *other == path)
+                && places.iter().all(|(other, places)| source.makes(places) == (*other == path))
         }
     };
     let given = given.filter(|given| given.file_name() == file_name(path));
@@ -138,7 +140,7 @@ fn source_of(
 
 impl File {
     /// It lists the functions that took steps or panicked, and those that they call.
-    fn new(source: Source, lines: Vec<(Place, Vec<StepNumber>)>, panicked: Option<u32>) -> Self {
+    fn new(source: Source, lines: Lines, panicked: Option<u32>) -> Self {
         let numbers: Vec<_> = lines.iter().map(|(place, _)| place.line()).chain(panicked).collect();
         let functions = Outline::of(source).with_callees(|function| {
             numbers.iter().any(|&number| function.lines.contains(&(number as usize - 1)))

@@ -1,7 +1,7 @@
 //! The pictures of the values that a function showed.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::recording::{Recording, StepNumber, Text};
 use super::variables::Variable;
@@ -22,7 +22,7 @@ pub struct Pictures {
     /// The views that the function asked for in vain.
     pub refusals: Vec<String>,
     /// What was parsed lately, since the next frame wants it again.
-    parsed: RefCell<BTreeMap<Text, Value>>,
+    parsed: RefCell<HashMap<Text, Value>>,
 }
 
 impl Pictures {

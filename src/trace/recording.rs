@@ -25,7 +25,7 @@ const START_SECONDS: f32 = 2.0;
 pub const DEAD_END_LINGER: f32 = 4.0;
 
 /// A stretch of `Recording::text`. A million captions are cheaper there than as a `String` each.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Text {
     start: u32,
     length: u32,

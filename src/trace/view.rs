@@ -1,6 +1,6 @@
 //! One thing on the stage: its history, and what holds for it throughout the run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::recording::StepNumber;
 use super::track::AnyTrack;
@@ -69,7 +69,7 @@ pub fn share_extents(views: &mut [View]) {
         return;
     }
     let mut families: Vec<Family> = Vec::new();
-    let mut family_of_value = BTreeMap::new();
+    let mut family_of_value = HashMap::new();
     let mut family_of_view = Vec::new();
     for view in views.iter_mut() {
         let values = std::mem::take(&mut view.values);

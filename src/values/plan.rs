@@ -1,7 +1,7 @@
 //! What holds for the pictures throughout a run: each variable's view, and what is shown with what.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::graph::{self, Graph, Reading};
@@ -34,7 +34,7 @@ pub struct Plan {
     pub(super) roles: Vec<Role>,
     pub(super) species: Species,
     pub(super) grove: Grove,
-    numbers: BTreeMap<(Arc<str>, String), RoleNumber>,
+    numbers: HashMap<(Arc<str>, String), RoleNumber>,
 }
 
 /// What a snapshot has for each role, from the outermost call's to the innermost's.
@@ -44,7 +44,7 @@ impl Plan {
     /// `samples` are in order: every step of a short run, or a few hundred of a long one.
     pub fn new(samples: &[Snapshot]) -> Self {
         let species = Species::new(samples);
-        let (mut numbers, mut profiles) = (BTreeMap::new(), Vec::new());
+        let (mut numbers, mut profiles) = (HashMap::new(), Vec::new());
         for (sample, snapshot) in samples.iter().enumerate() {
             for subject in subject::all(snapshot, &species) {
                 let key = (subject.thing.function.clone(), subject.name.clone());

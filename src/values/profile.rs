@@ -1,7 +1,6 @@
 //! What one variable was like throughout a run.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::item::{Key, some_of};
 use super::subject::Subject;
@@ -96,13 +95,13 @@ pub struct Profile {
     pub starts_varied: bool,
     pub is_rearranged: bool,
     /// The variables that index it, along each axis.
-    pub indices: [BTreeSet<Arc<str>>; 2],
+    pub indices: [BTreeSet<String>; 2],
     pub has_pointers: bool,
     pub bracket_lines: usize,
     /// For each of the first few variables, by serial, its value when it had most in it.
     pub fullest: BTreeMap<u64, (usize, Value)>,
     /// For each living variable, by serial, its latest value, and the orders that its numbers were in.
-    latest: BTreeMap<u64, (Value, BTreeMap<u64, u64>)>,
+    latest: HashMap<u64, (Value, HashMap<u64, u64>)>,
 }
 
 impl Profile {
@@ -133,7 +132,7 @@ impl Profile {
     fn observe_use(&mut self, subject: &Subject) {
         self.aliases.extend(subject.aliases(true).map(String::from));
         for marker in subject.markers() {
-            self.indices[marker.axis.min(1)].insert(marker.name.clone());
+            self.indices[marker.axis.min(1)].insert(marker.name.to_string());
         }
         let has_pointers = subject.markers().next().is_some()
             || subject.references().any(|(_, path)| !path.is_empty());
@@ -219,7 +218,7 @@ impl Profile {
         usize::from(!is_gap && bare.number() != Some(0.0) && *bare != Value::Truth(false))
     }
 
-    fn observe_numbers(&mut self, items: &[Value], is_new: bool, orders: &mut BTreeMap<u64, u64>) {
+    fn observe_numbers(&mut self, items: &[Value], is_new: bool, orders: &mut HashMap<u64, u64>) {
         let numbers: Vec<_> = items.iter().map_while(Value::number).collect();
         self.extent = self.extent.with(numbers.iter().copied());
         if numbers.len() <= ITEMS_SEEN {

@@ -14,7 +14,7 @@ use super::sizing;
 use super::system::System;
 use crate::app::{Activity, App, ClipboardRequest, Event};
 use crate::canvas::{Canvas, Rect, Size};
-use crate::platform::{Stamps, name_of, now};
+use crate::platform::{Orderable, Stamps, name_of, now};
 use crate::scene::Input;
 use crate::{Error, Result};
 
@@ -182,7 +182,7 @@ impl Host {
         let Some(times) = &mut self.frame_times else { return };
         times.push(seconds * 1000.0);
         if times.len() == 200 {
-            times.sort_by(f64::total_cmp);
+            times.order_by(f64::total_cmp);
             eprintln!("frame ms: median {:.2}, 99th percentile {:.2}", times[100], times[197]);
             times.clear();
         }

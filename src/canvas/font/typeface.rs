@@ -4,7 +4,7 @@
 //! letter first needs it.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use ttf_parser::Face;
@@ -44,7 +44,7 @@ pub static EXTRA_FILES: [(&str, &[u8]); 5] = [
 /// The fonts that have been read. They are kept until the program ends.
 #[derive(Default)]
 struct Shelf {
-    faces: BTreeMap<Typeface, Rc<Face<'static>>>,
+    faces: HashMap<Typeface, Rc<Face<'static>>>,
     awaited: Vec<Typeface>,
     /// Those that the site turned out not to have.
     lost: Vec<Typeface>,

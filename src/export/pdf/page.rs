@@ -1,7 +1,5 @@
 //! One canvas as a PDF's drawing commands.
 
-use std::collections::BTreeSet;
-
 use pdf_writer::types::{ActionType, AnnotationType};
 use pdf_writer::{Content, Filter, Name, Ref, Str};
 
@@ -18,7 +16,7 @@ pub struct Page<'a> {
     fonts: &'a mut Fonts,
     content: Content,
     opacity: u8,
-    opacities: BTreeSet<u8>,
+    opacities: Vec<u8>,
     images: Vec<Ref>,
 }
 
@@ -29,7 +27,7 @@ impl<'a> Page<'a> {
             fonts,
             content: Content::new(),
             opacity: u8::MAX,
-            opacities: BTreeSet::new(),
+            opacities: Vec::new(),
             images: Vec::new(),
         }
     }
@@ -106,7 +104,9 @@ impl<'a> Page<'a> {
     fn take_opacity(&mut self, color: Color) -> [f32; 3] {
         let [red, green, blue, opacity] = color.channels();
         if std::mem::replace(&mut self.opacity, opacity) != opacity {
-            self.opacities.insert(opacity);
+            if !self.opacities.contains(&opacity) {
+                self.opacities.push(opacity);
+            }
             self.objects.has_transparency = true;
             self.content.set_parameters(Name(format!("A{opacity}").as_bytes()));
         }

@@ -2,20 +2,16 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::{Arg, ArgMatches, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::in_order::in_order;
-use kineograph::internals::option;
 use kineograph::internals::printable_line;
 use kineograph::internals::sudoku::Puzzle;
 use kineograph::internals::sudoku::Source;
-use kineograph::{Error, Result};
-
-/// Work that ends sooner shows no progress.
-const PROGRESS_DELAY: Duration = Duration::from_millis(400);
+use kineograph::internals::{StatusLine, option};
+use kineograph::{Error, Result, grouped};
 
 /// The `--threads` option, and the runner that it sets up.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +29,7 @@ impl Batch {
         Self { threads: matches.get_one("threads").copied() }
     }
 
-    /// Prints what `job` appends for each item. `total` is for the progress bar.
+    /// Prints what `job` appends for each item. `total` is for the count on the terminal.
     /// The status is a failure if `job` ever returns false.
     pub fn run<T>(
         self,
@@ -105,50 +101,47 @@ impl Batch {
     ) -> Result<ExitCode> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = self.threads.map_or_else(cores, usize::from);
-        let progress = io::stderr().is_terminal().then(|| Progress::new(total));
-        let all_well = in_order(threads, fill, job, |text, items| match &progress {
-            Some(progress) => progress.advance(items, || print(text)),
-            None => print(text),
-        });
-        if let Some(progress) = progress {
-            progress.bar.finish_and_clear();
-        }
+        let mut progress = Progress::new(total);
+        let all_well = in_order(threads, fill, job, |text, items| progress.print(text, items));
         Ok(if all_well.map_err(Error::output)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 
-fn print(text: &[u8]) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text).and_then(|()| output.flush())
-}
-
-/// A count of finished items on standard error.
+/// A count of finished items, on the terminal.
 struct Progress {
-    bar: ProgressBar,
+    line: StatusLine,
     start: Instant,
-    /// Results that scroll by on the terminal would tear the bar, and show progress themselves.
+    done: u64,
+    total: Option<u64>,
+    /// Whether the results scroll by on the same terminal.
     shares_screen: bool,
 }
 
 impl Progress {
     fn new(total: Option<u64>) -> Self {
-        let template = match total {
-            Some(_) => "{bar:30} {human_pos} of {human_len} puzzles, {eta} left",
-            None => "{spinner} {human_pos} puzzles in {elapsed}",
-        };
-        let style = ProgressStyle::with_template(template);
-        let bar = ProgressBar::with_draw_target(total, indicatif::ProgressDrawTarget::hidden());
-        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-        Self { bar, start: Instant::now(), shares_screen: io::stdout().is_terminal() }
+        let shares_screen = io::stdout().is_terminal();
+        Self { line: StatusLine::start(), start: Instant::now(), done: 0, total, shares_screen }
     }
 
-    fn advance(&self, items: usize, print: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        // On a shared screen, only work of a known length gets a bar: the rest may be typed.
-        let wanted = !self.shares_screen || self.bar.length().is_some();
-        if wanted && self.bar.is_hidden() && self.start.elapsed() > PROGRESS_DELAY {
-            self.bar.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+    /// Prints the `text` of so many more `items`.
+    fn print(&mut self, text: &[u8], items: usize) -> io::Result<()> {
+        if self.shares_screen {
+            self.line.wipe();
         }
-        self.bar.inc(items as u64);
-        if self.shares_screen { self.bar.suspend(print) } else { print() }
+        let mut output = io::stdout().lock();
+        output.write_all(text).and_then(|()| output.flush())?;
+
+        self.done += items as u64;
+        let (done, seconds) = (self.done, self.start.elapsed().as_secs_f64());
+        match self.total {
+            Some(total) => self.line.show(|| {
+                let left = seconds / done as f64 * total.saturating_sub(done) as f64;
+                format!("{} of {} puzzles, {left:.0} s left", grouped(done), grouped(total))
+            }),
+            // The user may be typing the next puzzle.
+            None if self.shares_screen => {}
+            None => self.line.show(|| format!("{} puzzles in {seconds:.0} s", grouped(done))),
+        }
+        Ok(())
     }
 }

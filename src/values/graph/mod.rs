@@ -5,7 +5,7 @@ mod notes;
 mod reading;
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::card::Company;
 use super::diagram::{NodeSize, Stroke, draw_words};
@@ -40,7 +40,7 @@ pub struct Graph {
     pub reading: Reading,
     pub nodes: BTreeSet<Key>,
     /// Of each variable, by serial. It is made when it is first drawn.
-    maps: BTreeMap<u64, OnceCell<Map>>,
+    maps: Vec<(u64, OnceCell<Map>)>,
 }
 
 struct Map {
@@ -52,13 +52,13 @@ struct Map {
 impl Graph {
     pub fn new(reading: Reading, profile: &Profile) -> Self {
         let nodes = reading.network(profile.example()).numbers.into_keys().gather();
-        let maps = profile.fullest.keys().map(|&serial| (serial, OnceCell::new())).gather();
+        let maps = profile.fullest.keys().map(|&serial| (serial, OnceCell::new())).collect();
         Self { reading, nodes, maps }
     }
 
     fn map(&self, profile: &Profile, serial: u64) -> Option<&Map> {
         let (serial, map) =
-            self.maps.range(..=serial).next_back().or(self.maps.first_key_value())?;
+            self.maps.iter().rfind(|(its, _)| *its <= serial).or(self.maps.first())?;
         let (_, fullest) = profile.fullest.get(serial)?;
         Some(map.get_or_init(|| Map::new(&self.reading.network(fullest))))
     }
@@ -198,8 +198,8 @@ fn draw_edges(
         })
     };
     let lights: Vec<_> = network.edges.iter().enumerate().map(light).collect();
-    let numbers: BTreeMap<_, _> =
-        network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).gather();
+    let numbers: HashMap<_, _> =
+        network.edges.iter().zip(0usize..).map(|(edge, number)| (edge.ends, number)).collect();
     let mut order: Vec<_> = (0..lights.len()).collect();
     order.order_by_key(|&number| lights[number]);
     let mut weights = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::platform::Gather;
+use crate::platform::{Gather, Orderable};
 use crate::values::item::{Key, hints_at};
 use crate::values::profile::{Outline, Profile};
 use crate::values::{Path, Value};
@@ -172,7 +172,7 @@ fn target_part(value: &Value) -> Option<(usize, bool)> {
     if rows.len() < 2 || rows.iter().any(|(.., row)| !row.is_collection()) {
         return None;
     }
-    let nodes: BTreeSet<_> = rows.iter().map(|(key, ..)| key).gather();
+    let nodes: BTreeSet<_> = rows.iter().map(|(key, ..)| key.clone()).gather();
     let items =
         rows.iter().flat_map(|(key, _, row)| row.items().iter().map(move |item| (key, item)));
     let items: Vec<_> = items.take(MOST_EDGES).collect();
@@ -190,12 +190,14 @@ fn target_part(value: &Value) -> Option<(usize, bool)> {
         } else {
             known == edges.len() || rows.len() == MOST_EDGES
         };
-        let different: BTreeSet<_> = edges.iter().cloned().gather();
+        let mut different = edges.clone();
+        different.order();
+        different.dedup();
         let loops = edges.iter().filter(|(from, to)| from == to).count();
         let oddities = loops + edges.len() - different.len();
-        let mutual = edges
-            .iter()
-            .filter(|(from, to)| from != to && different.contains(&(to.clone(), from.clone())));
+        let mutual = edges.iter().filter(|(from, to)| {
+            from != to && different.binary_search(&(to.clone(), from.clone())).is_ok()
+        });
         let is_weight = hints_at(first.field_name(part), &WEIGHT_NAMES);
         let merit = (!is_weight, known, std::cmp::Reverse(oddities), mutual.count());
         (is_valid && loops < edges.len()).then_some((merit, part, oddities * 4 > edges.len()))

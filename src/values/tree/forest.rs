@@ -1,6 +1,6 @@
 //! The nodes that several variables hold, each once, joined into pieces.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::node::{Link, NodeNumber, links_in, links_of, main_field};
@@ -55,8 +55,8 @@ pub struct Forest<'a> {
     /// The top of each piece.
     pub roots: Vec<NodeNumber>,
     pub is_cut: bool,
-    numbers: BTreeMap<NodeName, NodeNumber>,
-    namesakes: BTreeMap<u64, usize>,
+    pub numbers: HashMap<NodeName, NodeNumber>,
+    namesakes: HashMap<u64, usize>,
 }
 
 impl<'a> Forest<'a> {

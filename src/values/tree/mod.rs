@@ -13,7 +13,6 @@ use super::card::Company;
 use super::diagram::{NodeSize, Stroke, draw_words};
 use super::easel::{Easel, LETTER_WIDTH, ground, tinted};
 use super::plan::{Cast, RoleNumber};
-use crate::platform::Gather;
 use crate::{Point, Rect, TextStyle, grouped, theme};
 use forest::{Forest, MOST_NODES, Spot};
 pub use grove::Grove;
@@ -78,10 +77,10 @@ impl<'a> Placed<'a> {
     }
 
     fn glide_from(&mut self, before: &Placed, glide: f32) {
-        let names = before.forest.nodes.iter().map(|node| node.name);
-        let earlier: BTreeMap<_, _> = names.zip(&before.middles).gather();
         for (node, middle) in self.forest.nodes.iter().zip(&mut self.middles) {
-            *middle = earlier.get(&node.name).map_or(*middle, |from| from.mix(*middle, glide));
+            if let Some(&earlier) = before.forest.numbers.get(&node.name) {
+                *middle = before.middles[earlier].mix(*middle, glide);
+            }
         }
     }
 

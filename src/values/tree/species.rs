@@ -1,6 +1,6 @@
 //! Finds out which of a program's types are nodes, and through which fields they hold each other.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::values::item::{hints_at, some_of};
@@ -14,7 +14,7 @@ const MOST_LOOKS: usize = 1500;
 
 /// For each name of a struct or a variant: how many fields it has, and one that leads to nodes.
 #[derive(Default)]
-pub struct Species(BTreeMap<Arc<str>, BTreeSet<(usize, usize)>>);
+pub struct Species(HashMap<Arc<str>, Vec<(usize, usize)>>);
 
 /// A record that is being looked into, through one of its fields.
 struct Ancestor<'a> {
@@ -32,7 +32,7 @@ struct Search<'a, 's> {
 impl Species {
     pub fn new(samples: &[Snapshot]) -> Self {
         let mut species = Self::default();
-        let mut latest = BTreeMap::<u64, &Value>::new();
+        let mut latest = HashMap::<u64, &Value>::new();
         for thing in samples.iter().flat_map(|sample| &sample.things) {
             if latest.insert(thing.serial, &thing.value).is_none_or(|it| !it.is_same(&thing.value))
             {
@@ -56,7 +56,10 @@ impl Species {
     fn add(&mut self, ancestor: &Ancestor) {
         if let Some(shape) = ancestor.record.shape() {
             let branch = (ancestor.record.items().len(), ancestor.field);
-            self.0.entry(shape.name.clone()).or_default().insert(branch);
+            let branches = self.0.entry(shape.name.clone()).or_default();
+            if !branches.contains(&branch) {
+                branches.push(branch);
+            }
         }
     }
 }
