@@ -17,12 +17,14 @@ impl Color {
     pub const WHITE: Self = Self::hex(0xFFFFFF);
 
     /// The opaque colour `0xRRGGBB`.
+    #[inline]
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue, 255])
     }
 
     /// The opaque colour with these shares of red, green and blue.
+    #[inline]
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue, 255])
     }
@@ -37,6 +39,7 @@ impl Color {
     }
 
     /// Red, green, blue and opacity.
+    #[inline]
     pub const fn channels(self) -> [u8; 4] {
         self.0
     }

@@ -1,4 +1,6 @@
 //! Points, sizes and rectangles. x grows to the right and y downwards.
+//!
+//! What a step may call is `#[inline]`, so it is optimised with the scene, even if the library is not.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -14,32 +16,38 @@ pub struct Point {
 
 impl Point {
     /// The point `(x, y)`.
+    #[inline]
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
     /// The offset of length 1 that is `degrees` clockwise from pointing right.
+    #[inline]
     pub fn towards(degrees: f32) -> Self {
         let (y, x) = degrees.to_radians().sin_cos();
         Self { x, y }
     }
 
     /// The distance from the origin.
+    #[inline]
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
     /// The dot product, which for `other` of length 1 is how far this goes along it.
+    #[inline]
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     /// The point `share` of the way, from 0 to 1, to `other`.
+    #[inline]
     pub fn mix(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
 
     /// The same direction with length 1; zero stays zero.
+    #[inline]
     pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(1e-6))
     }
@@ -173,11 +181,13 @@ impl Size {
     pub(crate) const MAX_SIDE: u32 = 8192;
 
     /// `width` by `height` pixels.
+    #[inline]
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
     }
 
     /// A rectangle of this size at the origin.
+    #[inline]
     pub const fn rect(self) -> Rect {
         Rect::new(0.0, 0.0, self.width as f32, self.height as f32)
     }
@@ -203,46 +213,55 @@ pub struct Rect {
 
 impl Rect {
     /// The rectangle whose top left corner is `(x, y)`.
+    #[inline]
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
 
     /// The rectangle whose middle is `center`.
+    #[inline]
     pub fn around(center: Point, width: f32, height: f32) -> Self {
         Self::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
     }
 
     /// The right edge.
+    #[inline]
     pub fn right(self) -> f32 {
         self.x + self.width
     }
 
     /// The bottom edge.
+    #[inline]
     pub fn bottom(self) -> f32 {
         self.y + self.height
     }
 
     /// The point that is the given fractions across and down.
+    #[inline]
     pub fn at(self, across: f32, down: f32) -> Point {
         Point::new(self.x + self.width * across, self.y + self.height * down)
     }
 
     /// The middle.
+    #[inline]
     pub fn center(self) -> Point {
         self.at(0.5, 0.5)
     }
 
     /// Whether `point` is inside. The right and bottom edges are outside.
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
     /// The point inside, or on the edge, that is nearest to `point`.
+    #[inline]
     pub fn nearest(self, point: Point) -> Point {
         Point::new(point.x.max(self.x).min(self.right()), point.y.max(self.y).min(self.bottom()))
     }
 
     /// Smaller by `margin` on every side; larger if that is negative.
+    #[inline]
     pub fn inset(self, margin: f32) -> Self {
         let shrunk = |side: f32| (side - 2.0 * margin).max(0.0);
         Self::around(self.center(), shrunk(self.width), shrunk(self.height))

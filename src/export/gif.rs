@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::job::Sink;
-use super::palette::Palette;
-use super::raster::Projector;
+use super::palette::{Palette, Rgb};
+use super::raster::{Pixel, Projector, STRETCH, are_same};
 use crate::canvas::{Canvas, Picture};
 use crate::platform::{Deadline, NewFile};
 
@@ -70,47 +70,74 @@ impl Sink for Writer {
     }
 }
 
+/// Changed pixels of one colour, side by side in a row.
+struct Run {
+    y: usize,
+    left: usize,
+    right: usize,
+    /// Its colour's place among those that the palette has counted.
+    place: usize,
+}
+
 /// The frame that turns `shown` into `picture`, or nothing if they are the same.
 fn changes(shown: Option<&Picture>, picture: &Picture) -> Option<gif::Frame<'static>> {
-    const UNCHANGED: u32 = u32::MAX;
+    let (mut palette, mut runs) = (Palette::new(), Vec::new());
     let width = picture.size().width as usize;
-    let row = |y: usize| {
-        let span = y * width..(y + 1) * width;
-        (shown.map(|shown| &shown.pixels()[span.clone()]), &picture.pixels()[span])
-    };
-    let differs = |(old, new): (Option<&[[u8; 4]]>, &[[u8; 4]]), x: usize| {
-        old.is_none_or(|old| old[x] != new[x])
-    };
-    let (mut left, mut right, mut rows) = (width, 0, None);
-    for y in (0..picture.size().height as usize).filter(|&y| row(y).0 != Some(row(y).1)) {
-        let row = row(y);
-        left = (0..left).find(|&x| differs(row, x)).unwrap_or(left);
-        right = (right..width).rfind(|&x| differs(row, x)).map_or(right, |x| x + 1);
-        rows.get_or_insert(y..y).end = y + 1;
+    for (y, new) in picture.pixels().chunks(width).enumerate() {
+        let old = shown.map(|shown| &shown.pixels()[y * width..][..width]);
+        if old != Some(new) {
+            find_runs(old, new, |left, right, color| {
+                runs.push(Run { y, left, right, place: palette.count(color, right - left) });
+            });
+        }
     }
-    let rows = rows?;
+    let (top, bottom) = (runs.first()?.y, runs.last()?.y + 1);
+    let left = runs.iter().map(|run| run.left).min()?;
+    let right = runs.iter().map(|run| run.right).max()?;
 
-    let mut palette = Palette::new();
-    let mut places = Vec::with_capacity(rows.len() * (right - left));
-    for row in rows.clone().map(row) {
-        places.extend((left..right).map(|x| {
-            let [red, green, blue, _] = row.1[x];
-            if differs(row, x) { palette.count([red, green, blue]) } else { UNCHANGED }
-        }));
-    }
     let (mut colors, indices) = palette.choose();
     let clear = colors.len() as u8;
     colors.push([0; 3]);
-    let index = |place: u32| indices.get(place as usize).copied().unwrap_or(clear);
+    let mut buffer = vec![clear; (bottom - top) * (right - left)];
+    for run in runs {
+        let row = (run.y - top) * (right - left);
+        buffer[row + run.left - left..row + run.right - left].fill(indices[run.place]);
+    }
     Some(gif::Frame {
         left: left as u16,
-        top: rows.start as u16,
+        top: top as u16,
         width: (right - left) as u16,
-        height: rows.len() as u16,
+        height: (bottom - top) as u16,
         transparent: shown.map(|_| clear),
         dispose: gif::DisposalMethod::Keep,
         palette: Some(colors.into_flattened()),
-        buffer: places.into_iter().map(index).collect::<Vec<_>>().into(),
+        buffer: buffer.into(),
         ..gif::Frame::default()
     })
+}
+
+/// Tells `found` the ends and the colour of each run in a row.
+fn find_runs(old: Option<&[Pixel]>, new: &[Pixel], mut found: impl FnMut(usize, usize, Rgb)) {
+    let has_changed = |x: usize| match old {
+        Some(old) => !are_same(&old[x], &new[x]),
+        None => true,
+    };
+    let mut x = 0;
+    while x < new.len() {
+        // Most of a row is as it was, and slices are compared far faster than pixels.
+        let stretch = x..new.len().min(x + STRETCH);
+        if old.is_some_and(|old| old[stretch.clone()] == new[stretch.clone()]) {
+            x = stretch.end;
+        }
+        while x < stretch.end {
+            let left = x;
+            x += 1;
+            if has_changed(left) {
+                while x < new.len() && are_same(&new[x], &new[left]) && has_changed(x) {
+                    x += 1;
+                }
+                found(left, x, [new[left][0], new[left][1], new[left][2]]);
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::platform::Orderable;
 
-type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 /// One index stays free to mean "as in the last frame".
 const COLORS: usize = 255;
@@ -15,7 +15,17 @@ const CONTENDERS: usize = 4096;
 pub struct Palette {
     /// Open addressing, with linear probing: a colour's place in `seen`, plus one.
     slots: Vec<u32>,
-    seen: Vec<(Rgb, u32)>,
+    seen: Vec<Shade>,
+}
+
+/// A colour of the frame, and the entry of the palette that serves it best so far.
+#[derive(Clone, Copy)]
+struct Shade {
+    color: Rgb,
+    pixels: u64,
+    place: usize,
+    entry: u8,
+    error: u32,
 }
 
 impl Palette {
@@ -23,15 +33,16 @@ impl Palette {
         Self { slots: vec![0; 1 << 12], seen: Vec::new() }
     }
 
-    /// Counts one pixel, and returns its colour's place in the table that `choose` gives.
-    pub fn count(&mut self, color: Rgb) -> u32 {
+    /// Counts some pixels, and returns their colour's place in the table that `choose` gives.
+    pub fn count(&mut self, color: Rgb, pixels: usize) -> usize {
         let slot = self.slot_of(color);
         if self.slots[slot] == 0 {
-            self.seen.push((color, 0));
+            let place = self.seen.len();
+            self.seen.push(Shade { color, pixels: 0, place, entry: 0, error: u32::MAX });
             self.slots[slot] = self.seen.len() as u32;
         }
-        let place = self.slots[slot] - 1;
-        self.seen[place as usize].1 += 1;
+        let place = self.slots[slot] as usize - 1;
+        self.seen[place].pixels += pixels as u64;
         if self.seen.len() * 2 > self.slots.len() {
             self.grow();
         }
@@ -39,10 +50,11 @@ impl Palette {
     }
 
     fn slot_of(&self, color: Rgb) -> usize {
+        let (slots, seen) = (self.slots.as_slice(), self.seen.as_slice());
         let hash = u32::from_be_bytes([0, color[0], color[1], color[2]]).wrapping_mul(0x9E37_79B1);
-        let mut slot = (hash >> (32 - self.slots.len().ilog2())) as usize;
-        while self.slots[slot] != 0 && self.seen[self.slots[slot] as usize - 1].0 != color {
-            slot = (slot + 1) % self.slots.len();
+        let mut slot = ((hash as u64 * slots.len() as u64) >> u32::BITS) as usize;
+        while slots[slot] != 0 && seen[slots[slot] as usize - 1].color != color {
+            slot = (slot + 1) % slots.len();
         }
         slot
     }
@@ -50,57 +62,61 @@ impl Palette {
     fn grow(&mut self) {
         self.slots = vec![0; self.slots.len() * 4];
         for place in 0..self.seen.len() {
-            let slot = self.slot_of(self.seen[place].0);
+            let slot = self.slot_of(self.seen[place].color);
             self.slots[slot] = place as u32 + 1;
         }
     }
 
     /// The palette, and for each colour counted the index of its nearest.
-    pub fn choose(&self) -> (Vec<Rgb>, Vec<u8>) {
-        let mut ranked = self.seen.clone();
-        ranked.order_by_key(|&(color, count)| (Reverse(count), color));
+    pub fn choose(self) -> (Vec<Rgb>, Vec<u8>) {
+        if self.seen.len() <= COLORS {
+            return self.seen.iter().map(|shade| (shade.color, shade.place as u8)).unzip();
+        }
+        let mut indices = vec![0; self.seen.len()];
+        let mut contenders = self.seen;
+        contenders.order_by_key(|shade| (Reverse(shade.pixels), shade.color));
         // In a photograph the rare colours are most of the picture, so a spread of them competes too.
-        let rare = ranked.split_off(ranked.len().min(CONTENDERS));
-        ranked.extend(rare.iter().step_by(rare.len() / CONTENDERS + 1));
+        let mut rare = contenders.split_off(contenders.len().min(CONTENDERS));
+        contenders.extend(rare.iter().step_by(rare.len() / CONTENDERS + 1));
 
         // Each pick is the colour that the palette so far serves worst.
-        let mut errors = vec![u32::MAX; ranked.len()];
         let mut palette = Vec::new();
-        let mut next = ranked.first().map(|&(color, _)| color);
-        while let Some(chosen) = next.filter(|_| palette.len() < COLORS) {
-            palette.push(chosen);
-            let mut worst = (0, None);
-            for (&(color, count), error) in ranked.iter().zip(&mut errors) {
-                *error = distance(color, chosen).min(*error);
-                let harm = u64::from(*error) * u64::from(count);
-                if harm > worst.0 {
-                    worst = (harm, Some(color));
-                }
-            }
-            next = worst.1;
+        let mut next = contenders[0].color;
+        for entry in 0..COLORS as u8 {
+            palette.push(next);
+            offer(&mut rare, entry, next);
+            next = offer(&mut contenders, entry, next);
         }
-        let indices = self.seen.iter().map(|&(color, _)| nearest(color, &palette)).collect();
+        for shade in contenders.iter().chain(&rare) {
+            indices[shade.place] = shade.entry;
+        }
         (palette, indices)
     }
 }
 
-/// The index of the first entry that is as near to `color` as any.
-fn nearest(color: Rgb, palette: &[Rgb]) -> u8 {
-    let (mut best, mut least) = (0, u32::MAX);
-    for (index, &entry) in palette.iter().enumerate() {
-        let distance = distance(color, entry);
-        if distance < least {
-            (best, least) = (index, distance);
+/// Gives a new entry to the shades that it is nearest to, and returns the one now served worst.
+fn offer(shades: &mut [Shade], entry: u8, color: Rgb) -> Rgb {
+    let (mut worst, mut most_harm) = (color, 0);
+    for shade in shades {
+        let error = distance(shade.color, color);
+        if error < shade.error {
+            (shade.entry, shade.error) = (entry, error);
+        }
+        let harm = shade.error as u64 * shade.pixels;
+        if harm > most_harm {
+            (worst, most_harm) = (shade.color, harm);
         }
     }
-    best as u8
+    worst
 }
 
-/// Squared, and weighted roughly as the eye does.
-#[inline]
+/// Squared, and weighted roughly as the eye does. It calls nothing, so it is quick in any build.
+#[inline(always)]
 fn distance(a: Rgb, b: Rgb) -> u32 {
-    let square = |channel: usize| u32::from(a[channel].abs_diff(b[channel])).pow(2);
-    3 * square(0) + 4 * square(1) + 2 * square(2)
+    let red = a[0] as i32 - b[0] as i32;
+    let green = a[1] as i32 - b[1] as i32;
+    let blue = a[2] as i32 - b[2] as i32;
+    (3 * red * red + 4 * green * green + 2 * blue * blue) as u32
 }
 
 #[cfg(test)]
@@ -112,12 +128,11 @@ mod tests {
         let mut palette = Palette::new();
         let rare: Vec<_> =
             (0..20_000u32).map(|n| [(n % 251) as u8, (n / 251 * 3) as u8, 7]).collect();
-        let places: Vec<_> = rare.iter().map(|&color| palette.count(color)).collect();
+        let places: Vec<_> = rare.iter().map(|&color| palette.count(color, 1)).collect();
         let flat = [[20, 23, 28], [21, 23, 30]];
-        let flat_places =
-            flat.map(|color| (0..50_000).map(|_| palette.count(color)).last().unwrap());
+        let flat_places = flat.map(|color| palette.count(color, 50_000));
         let (colors, indices) = palette.choose();
-        let shown = |place: u32| colors[usize::from(indices[place as usize])];
+        let shown = |place: usize| colors[usize::from(indices[place])];
         assert_eq!(flat_places.map(shown), flat);
         assert!(
             rare.iter().zip(places).all(|(&color, place)| distance(color, shown(place)) < 2500)

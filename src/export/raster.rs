@@ -7,7 +7,12 @@ use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke,
 use crate::canvas::font::Glyph;
 use crate::canvas::{Canvas, Color, Picture, Point, Rect, Shape, Size};
 
-type Pixel = [u8; 4];
+pub type Pixel = [u8; 4];
+/// Two neighbours in a picture, and the second one's share out of 255.
+type Tap = (usize, usize, u8);
+
+/// How many pixels are compared at once, in the hope that they are the same.
+pub const STRETCH: usize = 32;
 
 pub fn render(canvas: &Canvas) -> Picture {
     let mut sheet = Sheet { size: canvas.size, pixels: vec![[0; 4]; canvas.size.area()] };
@@ -65,9 +70,11 @@ impl Sheet {
     }
 
     fn rect(&mut self, rect: Rect, color: Color) {
-        for (_, row) in self.rows(rect).1 {
+        let (columns, rows) = self.rows(rect);
+        let filled = [color.0].repeat(columns.len());
+        for (_, row) in rows {
             match color.0[3] {
-                255 => row.fill(color.0),
+                255 => row.copy_from_slice(&filled),
                 alpha => row.iter_mut().for_each(|pixel| blend(pixel, color.0, alpha)),
             }
         }
@@ -82,7 +89,9 @@ impl Sheet {
         for (line, row) in rows {
             let start = (line as i32 - y) * glyph.width as i32 + columns.start as i32 - x;
             for (pixel, &coverage) in row.iter_mut().zip(&glyph.coverage[start as usize..]) {
-                blend(pixel, color.0, (u16::from(coverage) * u16::from(color.0[3]) / 255) as u8);
+                if coverage > 0 {
+                    blend(pixel, color.0, (coverage as u16 * color.0[3] as u16 / 255) as u8);
+                }
             }
         }
     }
@@ -90,7 +99,7 @@ impl Sheet {
     /// Samples as a GPU does: at the middle of each pixel, with the picture's edge repeated.
     fn picture(&mut self, picture: &Picture, source: Rect, rect: Rect, smooth: bool) {
         let Size { width, height } = picture.size();
-        let tap = |offset: f32, start: f32, ratio: f32, limit: u32| {
+        let tap = |offset: f32, start: f32, ratio: f32, limit: u32| -> Tap {
             let position = start + (offset + 0.5) * ratio - if smooth { 0.5 } else { 0.0 };
             let index = |position: f32| (position as usize).min(limit as usize - 1);
             let weight = if smooth { (position - position.floor()) * 255.0 } else { 0.0 };
@@ -99,19 +108,23 @@ impl Sheet {
         let (columns, rows) = self.rows(rect);
         let across = |x| tap(x as f32 - rect.x, source.x, source.width / rect.width, width);
         let columns: Vec<_> = columns.map(across).collect();
-        let line = |y: usize| &picture.pixels()[y * width as usize..][..width as usize];
+        let stretched = |y: usize| {
+            let line = &picture.pixels()[y * width as usize..][..width as usize];
+            let pixel = |&(left, right, along): &Tap| mix(line[left], line[right], along);
+            let is_opaque = line.iter().all(|pixel| pixel[3] == u8::MAX);
+            Line { y, pixels: columns.iter().map(pixel).collect(), is_opaque }
+        };
+        let (mut upper, mut lower) = (stretched(0), stretched(0));
         for (y, row) in rows {
             let (above, below, down) =
                 tap(y as f32 - rect.y, source.y, source.height / rect.height, height);
-            let (above, below) = (line(above), line(below));
-            for (pixel, &(left, right, along)) in row.iter_mut().zip(&columns) {
-                let mut color = above[left];
-                if smooth {
-                    let lower = mix(below[left], below[right], along);
-                    color = mix(mix(color, above[right], along), lower, down);
-                }
-                blend(pixel, color, color[3]);
+            if upper.y != above {
+                upper = if lower.y == above { lower.clone() } else { stretched(above) };
             }
+            if down > 0 && lower.y != below {
+                lower = stretched(below);
+            }
+            upper.paint(row, if down > 0 { &lower } else { &upper }, down);
         }
     }
 
@@ -139,6 +152,31 @@ impl Sheet {
     }
 }
 
+/// A line of a picture, stretched to the width that it is shown at. It serves several rows.
+#[derive(Clone)]
+struct Line {
+    y: usize,
+    pixels: Vec<Pixel>,
+    is_opaque: bool,
+}
+
+impl Line {
+    /// Paints the row that lies `down`, out of 255, on the way to the `next` line.
+    fn paint(&self, row: &mut [Pixel], next: &Self, down: u8) {
+        let pairs = self.pixels.chunks(STRETCH).zip(next.pixels.chunks(STRETCH));
+        for (row, (upper, lower)) in row.chunks_mut(STRETCH).zip(pairs) {
+            if self.is_opaque && upper == lower {
+                row.copy_from_slice(upper);
+                continue;
+            }
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let color = mix(upper[x], lower[x], down);
+                blend(pixel, color, color[3]);
+            }
+        }
+    }
+}
+
 fn path_through(points: &[Point], closed: bool) -> Option<Path> {
     let (first, rest) = points.split_first()?;
     let mut path = PathBuilder::with_capacity(points.len() + 1, points.len());
@@ -150,20 +188,32 @@ fn path_through(points: &[Point], closed: bool) -> Option<Path> {
     path.finish()
 }
 
-/// It runs for each pixel, so it is written out: a dev build would not inline a `map`.
-#[inline]
+// These run for each pixel. They call nothing, so that they are quick in an unoptimised build too.
+
+#[inline(always)]
+pub fn are_same(a: &Pixel, b: &Pixel) -> bool {
+    a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3]
+}
+
+#[inline(always)]
 fn mix(from: Pixel, to: Pixel, share: u8) -> Pixel {
-    let (share, rest) = (u16::from(share), u16::from(255 - share));
-    let channel = |from: u8, to: u8| ((from as u16 * rest + to as u16 * share + 127) / 255) as u8;
+    if share == 0 || are_same(&from, &to) {
+        return from;
+    }
     [
-        channel(from[0], to[0]),
-        channel(from[1], to[1]),
-        channel(from[2], to[2]),
-        channel(from[3], to[3]),
+        mix_channel(from[0], to[0], share),
+        mix_channel(from[1], to[1], share),
+        mix_channel(from[2], to[2], share),
+        mix_channel(from[3], to[3], share),
     ]
 }
 
-#[inline]
+#[inline(always)]
+fn mix_channel(from: u8, to: u8, share: u8) -> u8 {
+    ((from as u32 * (255 - share as u32) + to as u32 * share as u32 + 127) / 255) as u8
+}
+
+#[inline(always)]
 fn blend(pixel: &mut Pixel, [red, green, blue, _]: Pixel, alpha: u8) {
     match alpha {
         0 => {}

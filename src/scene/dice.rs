@@ -16,6 +16,7 @@ impl Dice {
     }
 
     /// A number from 0 up to, but not including, `limit`. It is 0 if `limit` is.
+    #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
         self.range(0..limit)
     }
@@ -27,6 +28,7 @@ impl Dice {
     }
 
     /// True with this `probability`, from 0 to 1.
+    #[inline]
     pub fn chance(&mut self, probability: f64) -> bool {
         self.range(0.0..1.0) < probability
     }
@@ -70,6 +72,7 @@ impl<N: Number> Roll for RangeInclusive<N> {
 macro_rules! whole_numbers {
     ($($kind:ty),+) => {$(
         impl Number for $kind {
+            #[inline]
             fn between(start: Self, end: Self, has_end: bool, bits: u64) -> Self {
                 let count = (end as i128 - start as i128 + i128::from(has_end)).max(0) as u128;
                 (start as i128 + ((u128::from(bits) * count) >> u64::BITS) as i128) as Self
@@ -82,6 +85,7 @@ whole_numbers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 macro_rules! fractions {
     ($($kind:ty),+) => {$(
         impl Number for $kind {
+            #[inline]
             fn between(start: Self, end: Self, has_end: bool, bits: u64) -> Self {
                 let digits = Self::MANTISSA_DIGITS;
                 let share = (bits >> (u64::BITS - digits)) as Self / (1u64 << digits) as Self;

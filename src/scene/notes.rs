@@ -74,6 +74,7 @@ impl Site {
         LISTENERS.load(Ordering::Relaxed) > 0 && self.count()
     }
 
+    #[inline]
     #[track_caller]
     fn count(&self) -> bool {
         let number = match self.0.load(Ordering::Relaxed) {

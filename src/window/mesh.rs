@@ -38,13 +38,13 @@ impl Batch {
     }
 
     /// Makes room, and returns the index of the next vertex.
-    fn reserve(&mut self, vertices: usize, indices: usize) -> usize {
+    fn reserve(&mut self, vertices: usize, indices: usize) -> u16 {
         if self.mesh.vertices.len() + vertices > MOST_VERTICES
             || self.mesh.indices.len() + indices > MOST_INDICES
         {
             self.flush();
         }
-        self.mesh.vertices.len()
+        self.mesh.vertices.len() as u16
     }
 
     fn vertex(&mut self, point: Point, uv: Point, color: Color) {
@@ -57,8 +57,8 @@ impl Batch {
     }
 
     /// Joins the edge `a b` to the edge `c d` beside it.
-    fn join(&mut self, a: usize, b: usize, c: usize, d: usize) {
-        self.mesh.indices.extend([a, b, c, b, d, c].map(|index| index as u16));
+    fn join(&mut self, a: u16, b: u16, c: u16, d: u16) {
+        self.mesh.indices.extend_from_slice(&[a, b, c, b, d, c]);
     }
 
     pub fn rect(&mut self, rect: Rect, uv: Rect, color: Color) {
@@ -74,23 +74,24 @@ impl Batch {
         if count > MOST_POINTS {
             return self.convex(&points.iter().copied().step_by(2).collect::<Vec<_>>(), color);
         }
-        let from_first = |index: usize| points[index] - points[0];
-        let turn = |index: usize| {
-            from_first(index).x * from_first(index + 1).y
-                - from_first(index).y * from_first(index + 1).x
-        };
-        let area: f32 = (1..count.saturating_sub(1)).map(turn).sum();
+        let mut area = 0.0f32;
+        for index in 2..count {
+            let (a, b) = (points[index - 1] - points[0], points[index] - points[0]);
+            area += a.x * b.y - a.y * b.x;
+        }
         if area.abs() < 0.01 {
             return;
         }
-        let first = self.reserve(count * 2, count * 9);
-        for (index, &point) in points.iter().enumerate() {
-            let outward = mitre(points, index, true) * (0.5 * area.signum());
-            self.vertex(point - outward, WHITE, color);
-            self.vertex(point + outward, WHITE, color.faded(0.0));
-            let (here, next) = (first + index * 2, first + (index + 1) % count * 2);
+        let (first, clear) = (self.reserve(count * 2, count * 9), color.faded(0.0));
+        let (half_out, last) = (0.5 * area.signum(), first + (count as u16 - 1) * 2);
+        let mut here = first;
+        for (point, mitre) in mitres(points, true) {
+            self.vertex(point - mitre * half_out, WHITE, color);
+            self.vertex(point + mitre * half_out, WHITE, clear);
+            let next = if here == last { first } else { here + 2 };
             self.join(here, here + 1, next, next + 1);
-            self.mesh.indices.extend([first, here, next].map(|index| index as u16));
+            self.mesh.indices.extend_from_slice(&[first, here, next]);
+            here = next;
         }
     }
 
@@ -104,41 +105,39 @@ impl Batch {
         let (core, solid, clear) =
             ((width - 1.0).max(0.0) / 2.0, color.faded(width), color.faded(0.0));
         let first = self.reserve(count * 4, count * 18);
-        for (index, &point) in points.iter().enumerate() {
-            let side = mitre(points, index, closed);
-            for (offset, color) in
-                [(-core - 1.0, clear), (-core, solid), (core, solid), (core + 1.0, clear)]
-            {
-                self.vertex(point + side * offset, WHITE, color);
+        let (mut here, end) = (first, first + count as u16 * 4);
+        for (point, side) in mitres(points, closed) {
+            self.vertex(point - side * (core + 1.0), WHITE, clear);
+            self.vertex(point - side * core, WHITE, solid);
+            self.vertex(point + side * core, WHITE, solid);
+            self.vertex(point + side * (core + 1.0), WHITE, clear);
+            let next = if here + 4 == end { first } else { here + 4 };
+            if closed || next != first {
+                for lane in 0..3 {
+                    self.join(here + lane, here + lane + 1, next + lane, next + lane + 1);
+                }
             }
-            if closed || index + 1 < count {
-                let (here, next) = (first + index * 4, first + (index + 1) % count * 4);
-                (0..3).for_each(|lane| {
-                    self.join(here + lane, here + lane + 1, next + lane, next + lane + 1)
-                });
-            }
+            here = next;
         }
     }
 }
 
-/// The offset from a corner that lies one pixel to the left of both its edges, or at most two away.
-fn mitre(points: &[Point], index: usize, closed: bool) -> Point {
-    let last = points.len() - 1;
-    let before = if index > 0 {
-        index - 1
-    } else if closed {
-        last
-    } else {
-        0
+/// Each corner, with the offset that lies one pixel to the left of both its edges, or at most two
+/// away.
+fn mitres(points: &[Point], closed: bool) -> impl Iterator<Item = (Point, Point)> {
+    let closing = match points {
+        [first, .., last] if closed => (*first - *last).unit(),
+        _ => Point::default(),
     };
-    let after = if index < last {
-        index + 1
-    } else if closed {
-        0
-    } else {
-        last
-    };
-    let sum = (points[index] - points[before]).unit() + (points[after] - points[index]).unit();
-    let at_end = before == index || after == index;
-    sum.unit().left() * if at_end { 1.0 } else { 2.0 / sum.length().max(1.0) }
+    let (mut arriving, count) = (closing, points.len());
+    (0..count).map(move |index| {
+        let is_last = index + 1 == count;
+        let leaving = if is_last { closing } else { (points[index + 1] - points[index]).unit() };
+        let sum = arriving + leaving;
+        arriving = leaving;
+        let length = sum.length().max(1e-6);
+        let is_end = !closed && (index == 0 || is_last);
+        let reach = if is_end { 1.0 } else { 2.0 / length.max(1.0) };
+        (points[index], sum.left() * (reach / length))
+    })
 }
