@@ -7,9 +7,7 @@ export CARGO_TARGET_DIR=$root/target/outside XDG_DATA_HOME=$crates/data
 unset DISPLAY WAYLAND_DISPLAY
 source "$root/.ci/toolchain.sh"
 
-mkdir -p "$crates/.cargo"
-# These crates run for a moment each, so optimising the library would take longer than it saves.
-echo 'profile.dev.package.kineograph.opt-level = 0' >"$crates/.cargo/config.toml"
+mkdir -p "$crates"
 
 # Makes a fresh crate, in which warnings are errors, and enters it. The arguments are those of
 # `kineograph new`. A site is built anew when its crate moves, so a name always has one folder.

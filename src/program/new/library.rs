@@ -4,10 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use serde_json::{Value, json};
-
 use kineograph::internals::file_path;
 use kineograph::{Error, Result};
+use serde_json::{Value, json};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 /// The templates fit every release whose number starts so.

@@ -8,11 +8,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command};
-use library::Library;
-
-use kineograph::internals::file_path;
-use kineograph::internals::{Tool, option};
+use kineograph::internals::{Tool, file_path, option};
 use kineograph::{Error, Result};
+use library::Library;
 
 const MANIFEST: &str = include_str!("../../../assets/templates/manifest.toml");
 /// The versions that the library is tested with. Cargo drops those that the crate does not use.

@@ -3,8 +3,10 @@
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Damage, Ending, Function, Indexing, Recording, Run, SourceFile, SourceLine};
-use super::{MOST_RUNS, MOST_TAPE_BYTES, TapeReader};
+use super::{
+    Damage, Ending, Function, Indexing, MOST_RUNS, MOST_TAPE_BYTES, Recording, Run, SourceFile,
+    SourceLine, TapeReader,
+};
 
 const SIGNATURE: &[u8] = b"KINEO\r\n";
 const VERSION: u8 = 1;

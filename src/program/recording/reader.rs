@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use kineograph::internals::values::{Form, Identity, Shape, Value};
+
 use super::event::{Deed, Event, Place, Slot, Status, Target};
 use super::{MOST_DEPTH, MOST_VALUES, tags};
-use kineograph::internals::values::{Form, Identity, Shape, Value};
 
 /// What is wrong with a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use kineograph::internals::values::{Form, Value};
+
 use super::event::{Deed, Event, Place, Slot, Status, Target};
 use super::{Damage, Ending, MOST_VALUES, Recording, Run, SourceLine, Tables, TapeReader};
-use kineograph::internals::values::{Form, Value};
 
 const NO_VARIABLE: Damage = Damage("an event names a variable that is not there");
 const NO_PLACE: Damage = Damage("an event names a part of a value that is not there");

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use kineograph::internals::{CallHistory, CallNumber, CallSpan, ROOT};
+
 use super::lane::StepNumber;
 use crate::program::recording::Recording;
 use crate::program::recording::event::{Event, Slot};
 use crate::program::recording::state::State;
-use kineograph::internals::{CallHistory, CallNumber, CallSpan, ROOT};
 
 const ARGUMENT_LETTERS: usize = 28;
 const MOST_ARGUMENTS: usize = 8;

@@ -1,10 +1,11 @@
 //! What a step did, in a sentence or two.
 
+use kineograph::internals::values::Value;
+
 use super::lane::{Lane, StepNumber};
 use super::places;
 use crate::program::recording::event::{Deed, Place, Slot};
 use crate::program::recording::state::State;
-use kineograph::internals::values::Value;
 
 const VALUE_LETTERS: usize = 36;
 const MOST_PLACES: usize = 3;

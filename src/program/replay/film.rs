@@ -4,12 +4,13 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::lane::{Lane, StepNumber};
-use super::listing::{Listing, keep_for_good};
-use crate::program::recording::{Ending, Recording};
 use kineograph::internals::printable_line;
 use kineograph::internals::values::ViewKind;
 use kineograph::{Result, grouped};
+
+use super::lane::{Lane, StepNumber};
+use super::listing::{Listing, keep_for_good};
+use crate::program::recording::{Ending, Recording};
 
 const INVITATION: &str = "Step through it, and click a value to find the step that wrote it.";
 

@@ -4,17 +4,16 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
+use kineograph::internals::values::{Choices, Plan, Value};
+use kineograph::internals::{Budget, CallTree, Deadline};
+use kineograph::{Error, Result, check_time_budget};
+
 use super::calls::Calls;
 use super::snapshot::snapshot;
 use super::variables;
 use crate::program::recording::event::Event;
 use crate::program::recording::state::State;
 use crate::program::recording::{Damage, MOST_STEPS, Recording, Run, SourceLine, Tables};
-use kineograph::check_time_budget;
-use kineograph::internals::CallTree;
-use kineograph::internals::values::{Choices, Plan, Value};
-use kineograph::internals::{Budget, Deadline};
-use kineograph::{Error, Result};
 
 pub type StepNumber = u32;
 

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use kineograph::internals::{Function, Gather, Outline};
+use kineograph::{Code, Source};
+
 use super::lane::{Lane, StepNumber};
 use crate::program::recording::event::Deed;
 use crate::program::recording::{Recording, SourceLine};
-use kineograph::internals::Gather;
-use kineograph::internals::{Function, Outline};
-use kineograph::{Code, Source};
 
 /// A line's heat counts this share of the run back from the playhead, but at least so many steps.
 const RECENT_SHARE: StepNumber = 8;

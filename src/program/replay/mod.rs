@@ -22,14 +22,15 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 pub use film::Film;
+use kineograph::internals::excerpt;
+use kineograph::internals::values::{Choices, ViewKind};
+use kineograph::{
+    Canvas, Code, Command, Error, Flag, Frame, Help, Input, Options, Outcome, Panel, Progress,
+    Rect, Report, Response, Result, Scene, Size, Stage, View,
+};
 use lane::StepNumber;
 pub use opening::{FromFile, Opening, SHOW};
 pub use samples::CARDS;
-
-use kineograph::internals::excerpt;
-use kineograph::internals::values::{Choices, ViewKind};
-use kineograph::{Canvas, Code, Command, Error, Flag, Frame, Help, Input, Options, Outcome, Panel};
-use kineograph::{Progress, Rect, Report, Response, Result, Scene, Size, Stage, View};
 
 const STEPS_A_SECOND: f64 = 1.6;
 /// A longer run, in seconds at normal speed, is sped up to fit.

@@ -3,10 +3,11 @@
 use std::io::Read;
 use std::rc::Rc;
 
-use super::{Film, samples};
-use crate::program::recording::Recording;
 use kineograph::internals::Position;
 use kineograph::{Error, Flag, Options, Result, open_file};
+
+use super::{Film, samples};
+use crate::program::recording::Recording;
 
 pub const SHOW: Flag = Flag::value(
     "show",

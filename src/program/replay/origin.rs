@@ -1,11 +1,12 @@
 //! Finds the step that last changed a value.
 
+use kineograph::internals::values::Value;
+use kineograph::{Error, Result};
+
 use super::lane::{Lane, StepNumber};
 use super::{Film, places};
 use crate::program::recording::event::{Place, Slot, Target};
 use crate::program::recording::state::State;
-use kineograph::internals::values::Value;
-use kineograph::{Error, Result};
 
 /// Something inside one variable. The slot alone would not do, since other variables use it too.
 struct Sought {

@@ -1,13 +1,13 @@
 //! The column beside the stage: what has just happened, where to go from here, and the counts.
 
+use kineograph::internals::{CallHistory, excerpt};
+use kineograph::{Button, Frame, Panel, grouped, theme};
+
 use super::caption::caption;
 use super::lane::{Lane, StepNumber};
 use super::{Film, Looks, Order, stage};
 use crate::program::recording::Ending;
 use crate::program::recording::event::Status;
-use kineograph::internals::CallHistory;
-use kineograph::internals::excerpt;
-use kineograph::{Button, Frame, Panel, grouped, theme};
 
 /// Room is kept for a caption this long, so that what is below it stays put.
 const CAPTION_LETTERS: usize = 84;

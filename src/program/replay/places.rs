@@ -1,10 +1,11 @@
 //! Between a place inside a value and the way that Rust writes it, such as `self.rows[2]`.
 
-use crate::program::recording::event::{Place, Slot, Target};
-use crate::program::recording::state::State;
 use kineograph::internals::excerpt;
 use kineograph::internals::values::{Form, Value};
 use kineograph::{Error, Result};
+
+use crate::program::recording::event::{Place, Slot, Target};
+use crate::program::recording::state::State;
 
 const KEY_LETTERS: usize = 20;
 

@@ -1,5 +1,7 @@
 //! The fields of `--report`.
 
+use kineograph::Report;
+use kineograph::internals::values::Choices;
 use serde_json::{Map, Value};
 
 use super::caption::caption;
@@ -7,8 +9,6 @@ use super::lane::{Lane, StepNumber};
 use super::snapshot::snapshot;
 use super::{Film, Looks};
 use crate::program::recording::event::Status;
-use kineograph::Report;
-use kineograph::internals::values::Choices;
 
 pub fn fill(report: &mut Report, film: &Film, looks: &Looks, step: StepNumber) {
     describe(report, &film.lanes[looks.lane], &looks.choices, step);

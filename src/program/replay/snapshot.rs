@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use kineograph::internals::values::{Marker, Reference, Snapshot, Thing, Value};
+
 use super::places;
 use crate::program::recording::Recording;
 use crate::program::recording::event::{Place, Slot, Status};
 use crate::program::recording::state::State;
-use kineograph::internals::values::{Marker, Reference, Snapshot, Thing, Value};
 
 /// Of a deeper recursion only the first calls and the latest are looked at.
 const OUTER_CALLS: usize = 4;

@@ -1,15 +1,15 @@
 //! The stage: the pictures, with the tree of calls, the variables and the output below them.
 
+use kineograph::internals::values::{Choices, Showing};
+use kineograph::internals::{CallHistory, printable_line};
+use kineograph::{Canvas, Frame, Point, Rect, TextStyle, grouped, theme};
+
 use super::caption::line_text;
 use super::lane::{Lane, StepNumber};
 use super::snapshot::snapshot;
 use super::variables::{self, Plates};
 use super::{Film, Looks, Order};
 use crate::program::recording::Ending;
-use kineograph::internals::CallHistory;
-use kineograph::internals::printable_line;
-use kineograph::internals::values::{Choices, Showing};
-use kineograph::{Canvas, Frame, Point, Rect, TextStyle, grouped, theme};
 
 const GAP: f32 = 10.0;
 /// A lower stage has no room for the tree beside pictures, and less for all else.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::program::recording::event::{Slot, Status};
-use crate::program::recording::state::State;
 use kineograph::internals::values::abridged;
 use kineograph::{Canvas, Point, Rect, TextStyle, theme};
+
+use crate::program::recording::event::{Slot, Status};
+use crate::program::recording::state::State;
 
 /// Where room is short, values are cut to the next of these lengths.
 const VALUE_LETTERS: [usize; 4] = [44, 24, 12, 6];

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-use serde_json::Value;
-
 use kineograph::{Error, Result};
+use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A cargo profile for a small download, unless the crate has its own of this name.

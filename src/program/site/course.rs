@@ -4,13 +4,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use kineograph::internals::{COURSE, LESSONS, REQUEST, printable_line};
+use kineograph::{Error, Result};
 use serde_json::Value;
 
 use super::cargo::Place;
 use super::{Files, cannot_read, read};
-use kineograph::internals::printable_line;
-use kineograph::internals::{COURSE, LESSONS, REQUEST};
-use kineograph::{Error, Result};
 
 pub struct Prepared {
     /// What the front page shows.

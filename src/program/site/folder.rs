@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Component, Path};
 use std::{fs, io};
 
+use kineograph::{Error, Result};
 use serde_json::{Value, json};
 
 use super::{Files, PAGE, PROGRAM};
-use kineograph::{Error, Result};
 
 /// Lists the site's files: for the page, which fetches them, and for the next build.
 const CONTENTS: &str = "site.json";

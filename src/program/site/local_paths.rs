@@ -5,9 +5,10 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use super::cargo::Workspace;
 use kineograph::internals::plain_path;
 use kineograph::{Error, Result};
+
+use super::cargo::Workspace;
 
 /// Each folder, with the name that it goes by in public. A folder comes before those inside it.
 pub struct LocalPaths(BTreeMap<PathBuf, String>);

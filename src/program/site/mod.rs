@@ -16,13 +16,10 @@ use std::process::ExitCode;
 use cargo::{Build, Place, Workspace};
 use clap::{ArgAction, ArgMatches, Command};
 use course::Prepared;
+use kineograph::internals::{EXTRA_FILES, Tool, file_path, option, switch};
+use kineograph::{Error, Result};
 use local_paths::LocalPaths;
 use serde_json::{Map, Value};
-
-use kineograph::internals::EXTRA_FILES;
-use kineograph::internals::file_path;
-use kineograph::internals::{Tool, option, switch};
-use kineograph::{Error, Result};
 
 const PAGE: &str = "index.html";
 const PROGRAM: &str = "kineograph.wasm";

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::cargo::{Build, Workspace, messages};
-use kineograph::internals::{ANSWER, QUESTION};
-use kineograph::internals::{file_path, sources_of};
+use kineograph::internals::{ANSWER, QUESTION, file_path, sources_of};
 use kineograph::{Error, Result};
+
+use super::cargo::{Build, Workspace, messages};
 
 /// The files whose code the program shows.
 pub fn shown(workspace: &Workspace, build: &Build) -> Result<Vec<PathBuf>> {

@@ -2,11 +2,9 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command};
-
 use kineograph::Result;
 use kineograph::internals::option;
-use kineograph::internals::sudoku::Format;
-use kineograph::internals::sudoku::{self, Source};
+use kineograph::internals::sudoku::{self, Format, Source};
 
 /// A tool's command line, with a line on what it does, and `details` for `--help` alone.
 pub fn tool(name: &'static str, about: &'static str, details: &'static str) -> Command {

@@ -5,13 +5,11 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::{Arg, ArgMatches, value_parser};
+use kineograph::internals::sudoku::{Puzzle, Source};
+use kineograph::internals::{StatusLine, option, printable_line};
+use kineograph::{Error, Result, grouped};
 
 use super::in_order::in_order;
-use kineograph::internals::printable_line;
-use kineograph::internals::sudoku::Puzzle;
-use kineograph::internals::sudoku::Source;
-use kineograph::internals::{StatusLine, option};
-use kineograph::{Error, Result, grouped};
 
 /// The `--threads` option, and the runner that it sets up.
 #[derive(Clone, Copy, Debug, Default)]

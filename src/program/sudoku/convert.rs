@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
+use kineograph::Result;
+use kineograph::internals::Tool;
 
 use super::arguments;
 use super::batch::Batch;
-use kineograph::Result;
-use kineograph::internals::Tool;
 
 pub const TOOL: Tool = Tool { command, run };
 

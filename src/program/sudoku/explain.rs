@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-
-use super::arguments;
-use super::steps::Steps;
 use kineograph::Result;
 use kineograph::internals::Tool;
 use kineograph::internals::sudoku::Solver;
+
+use super::arguments;
+use super::steps::Steps;
 
 pub const TOOL: Tool = Tool { command, run };
 

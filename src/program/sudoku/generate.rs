@@ -7,15 +7,12 @@ use std::sync::{LazyLock, OnceLock};
 use std::time::Instant;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
+use kineograph::internals::sudoku::{Grid, Level, Method, Practice, Recipe, Symmetry, Technique};
+use kineograph::internals::{Tool, option};
+use kineograph::{Error, Result, Seed};
 
 use super::arguments::{self, one_of};
 use super::batch::Batch;
-use kineograph::Seed;
-use kineograph::internals::sudoku::Grid;
-use kineograph::internals::sudoku::{Level, Technique};
-use kineograph::internals::sudoku::{Method, Practice, Recipe, Symmetry};
-use kineograph::internals::{Tool, option};
-use kineograph::{Error, Result};
 
 pub const TOOL: Tool = Tool { command, run };
 

@@ -4,12 +4,12 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-
-use super::arguments::{self, one_of};
-use super::steps::Steps;
 use kineograph::Result;
 use kineograph::internals::sudoku::{self, Deduction, Position, Repertoire, Technique};
 use kineograph::internals::{Tool, option, switch};
+
+use super::arguments::{self, one_of};
+use super::steps::Steps;
 
 pub const TOOL: Tool = Tool { command, run };
 

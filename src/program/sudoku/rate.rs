@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
+use kineograph::Result;
+use kineograph::internals::Tool;
+use kineograph::internals::sudoku::{self, Technique};
 
 use super::arguments;
 use super::batch::Batch;
 use super::solve::if_unique;
-use kineograph::Result;
-use kineograph::internals::Tool;
-use kineograph::internals::sudoku::{self, Technique};
 
 pub const TOOL: Tool = Tool { command, run };
 

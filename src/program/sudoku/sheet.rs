@@ -3,16 +3,12 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command, value_parser};
+use kineograph::internals::sudoku::{Collection, Grid, Paper, PerPage, Sheet};
+use kineograph::internals::{Format, Tool, file_path, option, save_document, switch};
+use kineograph::{Error, Result, grouped};
 
 use super::arguments;
 use super::generate::{self, Maker};
-use kineograph::internals::file_path;
-use kineograph::internals::sudoku::Collection;
-use kineograph::internals::sudoku::Grid;
-use kineograph::internals::sudoku::{Paper, PerPage, Sheet};
-use kineograph::internals::{Format, save_document};
-use kineograph::internals::{Tool, option, switch};
-use kineograph::{Error, Result, grouped};
 
 pub const TOOL: Tool = Tool { command, run };
 

@@ -3,13 +3,12 @@
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
+use kineograph::Result;
+use kineograph::internals::Tool;
+use kineograph::internals::sudoku::{self, Grid, Puzzle, Verdict};
 
 use super::arguments;
 use super::batch::Batch;
-use kineograph::Result;
-use kineograph::internals::Tool;
-use kineograph::internals::sudoku::{self, Verdict};
-use kineograph::internals::sudoku::{Grid, Puzzle};
 
 pub const TOOL: Tool = Tool { command, run };
 

@@ -3,15 +3,13 @@
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, value_parser};
+use kineograph::Result;
+use kineograph::internals::sudoku::{Candidate, Deduction, Puzzle};
+use kineograph::internals::{option, sudoku, switch};
 
 use super::arguments;
 use super::batch::Batch;
 use super::solve::if_unique;
-use kineograph::Result;
-use kineograph::internals::sudoku;
-use kineograph::internals::sudoku::Puzzle;
-use kineograph::internals::sudoku::{Candidate, Deduction};
-use kineograph::internals::{option, switch};
 
 /// The options of a tool that prints steps.
 pub struct Steps<'a> {

@@ -7,10 +7,11 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use kineograph::{Error, Result};
+
 use super::Job;
 use super::protocol::*;
 use crate::program::recording::{MOST_OUTPUT_BYTES, MOST_STEPS, MOST_TAPE_BYTES, MOST_VALUES};
-use kineograph::{Error, Result};
 
 pub const MOST_SECONDS: u64 = 10;
 /// Left on the tape for the last word on the output.

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 
+use kineograph::{Error, Result};
+
 use super::copy::edits::{Edited, Edits};
 use super::copy::{self, RECORDER, Retreats};
 use super::entry::{self, Entry};
@@ -13,7 +15,6 @@ use super::program::Program;
 use super::retreat::Round;
 use super::rustc::{self, Complaint};
 use crate::program::recording::{Function, MOST_RUNS};
-use kineograph::{Error, Result};
 
 /// A file does not say which it is in, so each is tried until one fits.
 const EDITIONS: [u16; 4] = [2024, 2021, 2018, 2015];

@@ -2,6 +2,8 @@
 
 use std::process::ExitStatus;
 
+use kineograph::grouped;
+
 use super::child::{MOST_SECONDS, Remains, Waited};
 use super::compile::Built;
 use super::entry::Entry;
@@ -9,10 +11,9 @@ use super::program::Program;
 use super::protocol::{Gauge, MOST_CALLS, MOST_MEMORY_BYTES, Verdict};
 use crate::program::recording::event::Event;
 use crate::program::recording::{
-    Ending, MOST_OUTPUT_BYTES, MOST_STEPS, MOST_TAPE_BYTES, Run, SourceLine,
+    Ending, MOST_OUTPUT_BYTES, MOST_STEPS, MOST_TAPE_BYTES, Run, SourceLine, Tables, TapeReader,
+    tags,
 };
-use crate::program::recording::{Tables, TapeReader, tags};
-use kineograph::grouped;
 
 pub fn conclude(
     mut remains: Remains,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use kineograph::{Error, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::Item;
 
@@ -12,7 +13,6 @@ use super::copy::edits::Edits;
 use super::names::free_words;
 use super::program::Program;
 use super::spans::range_of;
-use kineograph::{Error, Result};
 
 const LAUNCH: &str = "__kineograph_launch";
 const TEST: &str = "__kineograph_test";

@@ -7,9 +7,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use kineograph::{Error, Result};
+
 use super::copy::RECORDER;
 use super::rustc;
-use kineograph::{Error, Result};
 
 macro_rules! with_texts {
     ($($name:literal,)+) => { &[$(($name, include_str!($name))),+] };

@@ -29,11 +29,12 @@ mod probes;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use crate::program::recording::{Recording, SourceFile};
 use entry::Entry;
 use kineograph::Result;
 use program::Program;
 pub use scene::FromSource;
+
+use crate::program::recording::{Recording, SourceFile};
 
 /// What to record.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
+use kineograph::internals::as_utf8;
+use kineograph::{Error, Result};
 use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 
@@ -13,8 +15,6 @@ use super::names::OwnNames;
 use super::spans::range_of;
 use super::{indexings, practice};
 use crate::program::recording::Indexing;
-use kineograph::internals::as_utf8;
-use kineograph::{Error, Result};
 
 const MOST_FILES: usize = 200;
 const MOST_FILE_BYTES: u64 = 2 << 20;

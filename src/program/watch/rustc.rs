@@ -5,10 +5,10 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use kineograph::{Error, Result};
 use serde_json::Value;
 
 use super::child::{Waited, wait_for};
-use kineograph::{Error, Result};
 
 const MOST_SECONDS: u64 = 120;
 

@@ -8,14 +8,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use kineograph::internals::{Budget, Deadline, Position, Reach, Stamps, note_input};
+use kineograph::{Error, Flag, Options, Result};
 use rustc_lexer::TokenKind;
 
 use super::{Job, Recorded, record};
 use crate::program::recording::MOST_RUNS;
 use crate::program::replay::{Film, Opening, SHOW};
-use kineograph::internals::Position;
-use kineograph::internals::{Budget, Deadline, Reach, Stamps, note_input};
-use kineograph::{Error, Flag, Options, Result};
 
 /// Compiles and runs the file that the options name.
 pub struct FromSource;

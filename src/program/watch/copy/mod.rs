@@ -19,14 +19,15 @@ mod statements;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::names::OwnNames;
-use super::program::{Program, Source};
-use super::protocol::Unseen;
-use crate::program::recording::Function;
 pub use control::counts;
 use doings::Doings;
 use edits::{EditId, Edits};
 use scope::Local;
+
+use super::names::OwnNames;
+use super::program::{Program, Source};
+use super::protocol::Unseen;
+use crate::program::recording::Function;
 
 /// The recorder's crate.
 pub const RECORDER: &str = "__kineograph";

@@ -2,12 +2,12 @@
 
 mod maker;
 
+use kineograph::Error;
+use maker::Maker;
 use syn::{GenericArgument, ImplItem, Item, PathArguments, Signature, Type};
 
 use super::entry::tests_of;
 use super::program::Program;
-use kineograph::Error;
-use maker::Maker;
 
 pub struct Example {
     pub function: String,
