@@ -157,7 +157,7 @@ pub(crate) fn printable(text: &str) -> String {
     text.split('\n').map(printable_line).collect::<Vec<_>>().join("\n")
 }
 
-/// As [`printable`], for what must stay on one line, such as an error that names a file.
+/// As `printable`, for what must stay on one line, such as an error that names a file.
 pub fn printable_line(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.chars() {

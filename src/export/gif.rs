@@ -141,3 +141,44 @@ fn find_runs(old: Option<&[Pixel]>, new: &[Pixel], mut found: impl FnMut(usize, 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Color, Dice, Point, Size};
+
+    fn paint(screen: &mut Picture, frame: &gif::Frame) {
+        let (colors, _) = frame.palette.as_ref().unwrap().as_chunks();
+        for (y, row) in frame.buffer.chunks(frame.width.into()).enumerate() {
+            for (x, &index) in row.iter().enumerate() {
+                if Some(index) != frame.transparent {
+                    let [red, green, blue] = colors[usize::from(index)];
+                    let (x, y) = (frame.left as u32 + x as u32, frame.top as u32 + y as u32);
+                    screen.set(x, y, Color::rgb(red, green, blue));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_frame_turns_the_last_picture_into_the_next() {
+        let mut dice = Dice::new(1);
+        for width in [1, 31, 32, 33, 100] {
+            let size = Size::new(width, 9);
+            let mut picture = Picture::new(size, Color::WHITE);
+            let mut screen = Picture::new(size, Color::BLACK);
+            paint(&mut screen, &changes(None, &picture).unwrap());
+            for _ in 0..200 {
+                assert_eq!(screen, picture);
+                for _ in 0..dice.below(4) {
+                    let at = Point::new(dice.range(0.0..width as f32), dice.range(0.0..9.0));
+                    picture.dab(at, dice.range(0.5..25.0), Color::hex(dice.range(0..3)));
+                }
+                match changes(Some(&screen), &picture) {
+                    Some(frame) => paint(&mut screen, &frame),
+                    None => assert_eq!(screen, picture),
+                }
+            }
+        }
+    }
+}

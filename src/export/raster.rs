@@ -221,3 +221,47 @@ fn blend(pixel: &mut Pixel, [red, green, blue, _]: Pixel, alpha: u8) {
         _ => *pixel = mix(*pixel, [red, green, blue, 255], alpha),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dice;
+
+    /// The four pixels around a place, each weighted by how near its middle is.
+    fn sampled(picture: &Picture, x: f32, y: f32) -> [f32; 4] {
+        let (x, y, mut sum) = (x - 0.5, y - 0.5, [0.0; 4]);
+        for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+            let (column, row) = (x.floor() + across, y.floor() + down);
+            let weight = (1.0 - (column - x).abs()) * (1.0 - (row - y).abs());
+            let Size { width, height } = picture.size();
+            let color = picture.get((column as u32).min(width - 1), (row as u32).min(height - 1));
+            for (sum, channel) in sum.iter_mut().zip(color.unwrap().0) {
+                *sum += weight * f32::from(channel);
+            }
+        }
+        sum
+    }
+
+    #[test]
+    fn a_stretched_picture_is_sampled_at_the_middle_of_each_pixel() {
+        let mut dice = Dice::new(1);
+        for _ in 0..100 {
+            let colors = [Color::WHITE, Color::hex(0x3080F0), Color::WHITE.faded(0.5)];
+            let ground = colors[dice.below(3)];
+            let mut picture = Picture::new(Size::new(dice.range(1..60), dice.range(1..9)), ground);
+            for _ in 0..6 {
+                picture.set(dice.range(0..60), dice.range(0..9), colors[dice.below(3)]);
+            }
+            let size = Size::new(dice.range(1..100), dice.range(1..20));
+            let mut sheet = Sheet { size, pixels: vec![Color::BLACK.0; size.area()] };
+            let source = picture.size().rect();
+            sheet.picture(&picture, source, size.rect(), true);
+            for (index, pixel) in sheet.pixels.iter().enumerate() {
+                let x = ((index as u32 % size.width) as f32 + 0.5) / size.width as f32;
+                let y = ((index as u32 / size.width) as f32 + 0.5) / size.height as f32;
+                let [red, _, _, alpha] = sampled(&picture, x * source.width, y * source.height);
+                assert!((f32::from(pixel[0]) - red * alpha / 255.0).abs() < 3.0, "{pixel:?}");
+            }
+        }
+    }
+}

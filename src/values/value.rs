@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::items::Items;
 
-/// The way from a value to one inside it: the position among the items of each [`Group`] passed.
+/// The way from a value to one inside it: the position among the items of each group passed.
 pub type Path = Vec<u32>;
 
 /// Tells one `Box` or `Rc` from another, wherever it is moved. It is not an address.

@@ -75,7 +75,7 @@ fn check_count(count: u64) -> Result {
 
 fn read(argument: &str) -> Result<Vec<Grid>> {
     let collection = Collection::open(argument)?;
-    check_count(collection.len() as u64)?;
+    check_count(collection.count() as u64)?;
     let givens = |number: usize| {
         let givens = collection.get(number)?.givens;
         match givens.clash() {
@@ -86,5 +86,5 @@ fn read(argument: &str) -> Result<Vec<Grid>> {
             None => Ok(givens),
         }
     };
-    (1..=collection.len()).map(givens).collect()
+    (1..=collection.count()).map(givens).collect()
 }

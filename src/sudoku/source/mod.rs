@@ -202,13 +202,13 @@ impl Collection {
     }
 
     /// The number of puzzles, unreadable ones included.
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.store.len()
     }
 
     /// The puzzle at `index`, counted from 1.
     pub fn get(&self, index: usize) -> Result<Puzzle> {
-        let (label, count) = (self.label(), self.len());
+        let (label, count) = (self.label(), self.count());
         match index.checked_sub(1).map(|index| self.store.get(index)) {
             Some(Some(entry)) => entry.map_err(|error| self.origin.locate(&error)),
             Some(None) if self.cut_short => Err(Error::new(format!(
@@ -250,7 +250,7 @@ mod tests {
             Collection::from_text(&format!("{easy}\n4..5..\n{corners}\n:0000:1:{easy}:211::\n"))
                 .unwrap();
         let error = |index| collection.get(index).unwrap_err().to_string();
-        assert_eq!(collection.len(), 4);
+        assert_eq!(collection.count(), 4);
         assert_eq!(collection.get(1), Ok(easy.into()));
         assert_eq!(error(2), "line 2: found 6 cells, but a puzzle has 81");
         assert_eq!(collection.get(3).unwrap().givens.to_string(), corners);

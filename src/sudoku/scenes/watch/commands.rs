@@ -171,7 +171,7 @@ impl Sudoku {
     /// A damaged puzzle is skipped, so that it does not bar the way to those behind it.
     fn turn_page(&mut self, turn: Turn) -> Result<Outcome> {
         let (collection, mut index) = self.page()?;
-        let count = collection.len();
+        let count = collection.count();
         let mut first_error = None;
         for skipped in 0..count {
             index = match turn {

@@ -130,10 +130,10 @@ fn race_menu(racing: &[Method]) -> Button {
 
 /// Buttons that page through a collection, if the puzzle is in one.
 pub fn pages(origin: &Origin) -> Vec<Button> {
-    let Some((collection, index)) = origin.page.as_ref().filter(|page| page.0.len() > 1) else {
+    let Some((collection, index)) = origin.page.as_ref().filter(|page| page.0.count() > 1) else {
         return Vec::new();
     };
-    let place = format!("{} of {}  ›", grouped(*index as u64), grouped(collection.len() as u64));
+    let place = format!("{} of {}  ›", grouped(*index as u64), grouped(collection.count() as u64));
     vec![Button::new("‹", Order::PREVIOUS), Button::new(place, Order::NEXT)]
 }
 
