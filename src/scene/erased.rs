@@ -46,10 +46,21 @@ pub(crate) trait AnyScene {
 struct Opened<S> {
     scene: S,
     options: Rc<Options>,
-    /// For a scene whose `step` is shown as its code: its passes of each `note!`, and the notes of
-    /// its latest step.
-    notes: Option<(Passes, Vec<Note>)>,
+    /// For a scene whose `step` is shown as its code.
+    notes: Option<Notes>,
 }
+
+#[derive(Clone, Default)]
+struct Notes {
+    passes: Passes,
+    /// Those of the latest step.
+    latest: Vec<Note>,
+    /// Whether its steps have lately passed so many that writing each out would be slow.
+    are_many: bool,
+}
+
+/// Writing this many notes out takes about as long as a clone of a large scene.
+const MANY_NOTES: u64 = 100;
 
 /// Makes the scene `S` from the options that were given.
 pub(crate) fn open<S: Scene>(given: &Options) -> Result<Box<dyn AnyScene>> {
@@ -96,18 +107,27 @@ impl<S: Scene> AnyScene for Opened<S> {
 
     fn advance(&mut self, steps: u64) -> u64 {
         let scene = &mut self.scene;
-        let Some((passes, latest)) = self.notes.as_mut().filter(|_| steps > 0) else {
+        let Some(Notes { passes, latest, are_many }) = self.notes.as_mut().filter(|_| steps > 0)
+        else {
             return advance(scene, steps);
         };
-        passes.count(|| {
+        let passed_before = passes.total();
+        let taken = passes.count(|| {
             let mut taken = advance(scene, steps - 1);
-            *latest = notes::observe(|| taken += advance(scene, 1));
+            let understudy = are_many.then(|| scene.clone());
+            let last_step = || taken += advance(scene, 1);
+            *latest = match understudy {
+                Some(mut copy) => notes::observe_last(|| _ = advance(&mut copy, 1), last_step),
+                None => notes::observe(last_step),
+            };
             // Which step will be the last is not known beforehand, so its notes are never shown.
             if scene.progress() == Progress::Finished {
                 latest.clear();
             }
             taken
-        })
+        });
+        *are_many = passes.total() - passed_before > MANY_NOTES.saturating_mul(taken);
+        taken
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -128,7 +148,7 @@ impl<S: Scene> AnyScene for Opened<S> {
 
     fn code(&self) -> Option<Code> {
         match &self.notes {
-            Some((passes, latest)) => Code::of_step(&self.listing(), passes, latest),
+            Some(notes) => Code::of_step(&self.listing(), &notes.passes, &notes.latest),
             None => self.scene.code(),
         }
     }

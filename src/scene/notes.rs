@@ -43,11 +43,13 @@ static LISTENERS: AtomicUsize = AtomicUsize::new(0);
 struct Listener {
     counts: [Cell<u64>; MOST_SITES + 1],
     is_observing: Cell<bool>,
+    /// While observing, the count from which each note's values are wanted.
+    wanted_from: [Cell<u64>; MOST_SITES + 1],
 }
 
 thread_local! {
     static LISTENER: Listener = const {
-        Listener { counts: [const { Cell::new(0) }; MOST_SITES + 1], is_observing: Cell::new(false) }
+        Listener { counts: [const { Cell::new(0) }; MOST_SITES + 1], is_observing: Cell::new(false), wanted_from: [const { Cell::new(0) }; MOST_SITES + 1] }
     };
     static WRITTEN: RefCell<Vec<Note>> = const { RefCell::new(Vec::new()) };
 }
@@ -81,9 +83,10 @@ impl Site {
             0 => self.register(Location::caller()),
             number => number,
         };
-        LISTENER.with(|Listener { counts, is_observing }| {
-            counts[number % counts.len()].update(|count| count.wrapping_add(1));
-            is_observing.get()
+        LISTENER.with(|Listener { counts, is_observing, wanted_from }| {
+            let number = number % counts.len();
+            counts[number].update(|count| count.wrapping_add(1));
+            is_observing.get() && counts[number].get() >= wanted_from[number].get()
         })
     }
 
@@ -138,6 +141,22 @@ pub(crate) fn observe(work: impl FnOnce()) -> Vec<Note> {
     WRITTEN.take()
 }
 
+/// As [`observe`], for work with notes in long loops. A `rehearsal` of the same work finds each
+/// note's last pass, so that no earlier one is written out.
+pub(crate) fn observe_last(rehearsal: impl FnOnce(), work: impl FnOnce()) -> Vec<Note> {
+    listening(|Listener { counts, wanted_from, .. }| {
+        let before = counts.clone();
+        rehearsal();
+        // The first count is shared, so it says nothing of any one note.
+        for number in 1..counts.len() {
+            wanted_from[number].set(counts[number].replace(before[number].get()));
+        }
+        let notes = observe(work);
+        wanted_from.iter().for_each(|count| count.set(0));
+        notes
+    })
+}
+
 /// How often a run has passed each note.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Passes(Vec<u64>);
@@ -157,10 +176,39 @@ impl Passes {
         })
     }
 
+    pub fn total(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
     /// The notes that have been passed, each with how often.
     pub fn by_place(&self) -> Vec<(Place, u64)> {
         let places = PLACES.lock().unwrap_or_else(PoisonError::into_inner);
         let all = places.iter().copied().zip(self.0.iter().copied());
         all.filter(|&(_, count)| count > 0).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It counts how often it is written out.
+    struct Loud<'a>(u32, &'a Cell<u32>);
+
+    impl Debug for Loud<'_> {
+        fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            self.1.update(|times| times + 1);
+            self.0.fmt(f)
+        }
+    }
+
+    #[test]
+    fn after_a_rehearsal_a_loop_is_counted_once_and_only_its_last_round_is_written() {
+        let times = Cell::new(0);
+        let work = || (0..500).map(|round| Loud(round, &times)).for_each(|round| note!(round));
+        let mut passes = Passes::default();
+        let notes = passes.count(|| observe_last(work, work));
+        assert_eq!((&*notes[0].text, times.get(), passes.total()), ("round = 499", 1, 500));
+        assert_eq!((&*observe(work)[0].text, times.get()), ("round = 499", 501));
     }
 }
