@@ -121,16 +121,25 @@ impl Outline {
         listed
     }
 
-    /// It goes by names, and by what stands before them: `Point::new` is not this file's `new`.
+    fn takes_only_self(&self, method: &Function) -> bool {
+        let tokens = self.lines[method.lines.clone()].iter().flat_map(|line| &line.tokens);
+        let mut from_self = tokens.map(|&(_, text)| text).skip_while(|&text| text != "self");
+        from_self.nth(1) == Some(")")
+    }
+
+    /// It goes by names, and by what stands before them: `Point::new` is not this file's `new`,
+    /// and a trace's `step("…")` is not a scene's `step()`.
     fn calls(&self, caller: &Function, callee: &Function) -> bool {
         let lines = self.lines[caller.lines.clone()].iter().filter(|line| line.subject.is_none());
         let tokens = lines.flat_map(|line| &line.tokens);
         let words: Vec<_> = tokens.map(|&(_, text)| text).collect();
-        words.windows(5).any(|window| match *window {
-            [.., name, after] if name != callee.name || after != "(" => false,
+        words.windows(6).any(|window| match *window {
+            [.., name, after, _] if name != callee.name || after != "(" => false,
             ["Self", ":", ":", ..] => callee.owner == caller.owner,
             [owner, ":", ":", ..] => callee.owner == Some(owner),
-            [_, _, ".", ..] => callee.owner.is_some(),
+            [_, _, ".", _, _, first] => {
+                callee.owner.is_some() && (first == ")") == self.takes_only_self(callee)
+            }
             [_, before, ..] => callee.owner.is_none() && before != "fn",
             _ => false,
         })
@@ -250,10 +259,10 @@ mod tests {
         let outline = Outline::new(
             "impl<T: Copy> Scene for Ant<T> where T: Eq {
                 fn new() {}
-                fn step(&mut self) { Point::new(); Leg::lift(); self.turn(); rest(); }
+                fn step(&mut self) { Point::new(); Leg::lift(); self.turn(); rest(); t.hop(1); }
                 fn turn(&mut self) {}
             }
-            impl Leg { fn lift() { Self::bend() } fn bend() {} fn rest() {} }
+            impl Leg { fn lift() { Self::bend() } fn bend() {} fn rest() {} fn hop(&self) {} }
             fn rest() {}
             fn turn() {}",
         );
