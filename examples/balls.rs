@@ -6,7 +6,7 @@ const RADIUS: f32 = 7.0;
 
 #[derive(Clone)]
 pub struct Balls {
-    /// Each one's position and velocity, on a stage 300 across and down.
+    /// Each one's position and velocity. The stage is 300 by 300, unless you give a `SIZE`.
     balls: Vec<(Point, Point)>,
     gravity: f32,
 }
@@ -23,7 +23,7 @@ impl Scene for Balls {
     fn new(options: &Options) -> Result<Self> {
         let (mut balls, mut dice) = (Vec::new(), Dice::new(options.value("seed")?));
         for _ in 0..options.value("count")? {
-            let position = Point::new(dice.range(20.0..280.0), dice.range(20.0..150.0));
+            let position = Self::SIZE.rect().at(dice.range(0.1..0.9), dice.range(0.1..0.5));
             balls.push((position, Point::towards(dice.range(0.0..360.0)) * 3.0));
         }
         Ok(Self { balls, gravity: options.value("gravity")? })

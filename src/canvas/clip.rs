@@ -15,7 +15,7 @@ impl Canvas {
         let (first_shape, first_hotspot) = (self.shapes.len(), self.hotspots.len());
         let result = draw(self);
         let area = self.transform.rect(area).rounded();
-        let is_inside = |shape: &Shape| area.inset(-HAIR).holds(bounds(shape));
+        let is_inside = |shape: &Shape| area.inset(-HAIR).holds(shape.bounds());
         if !self.shapes[first_shape..].iter().all(is_inside) {
             for shape in self.shapes.split_off(first_shape) {
                 if is_inside(&shape) {
@@ -32,13 +32,16 @@ impl Canvas {
     }
 }
 
-fn bounds(shape: &Shape) -> Rect {
-    match shape {
-        Shape::Rect { rect, .. } | Shape::Picture { rect, .. } => *rect,
-        Shape::Convex { round: Some(round), .. } => round.rect,
-        Shape::Convex { points, .. } => around(points),
-        Shape::Stroke { points, width, .. } => around(points).inset(-width / 2.0),
-        Shape::Text(text) => capitals(text, text.start.x, text.width()),
+impl Shape {
+    /// The box that holds it, but for the tips of a line's corners.
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Rect { rect, .. } | Self::Picture { rect, .. } => *rect,
+            Self::Polygon { round: Some(round), .. } => round.rect,
+            Self::Polygon { points, .. } => around(points),
+            Self::Stroke { points, width, .. } => around(points).inset(-width / 2.0),
+            Self::Text(text) => capitals(text, text.start.x, text.width()),
+        }
     }
 }
 
@@ -63,11 +66,11 @@ fn add_cut(shapes: &mut Vec<Shape>, shape: Shape, area: Rect) {
     let is_seen =
         |rect: Rect| rect.intersect(area).width > 0.0 && rect.intersect(area).height > 0.0;
     match shape {
-        _ if !is_seen(bounds(&shape)) => {}
+        _ if !is_seen(shape.bounds()) => {}
         Shape::Rect { rect, color } => {
             shapes.push(Shape::Rect { rect: rect.intersect(area), color })
         }
-        Shape::Convex { points, color, .. } => shapes.extend(cut_polygon(points, color, area)),
+        Shape::Polygon { points, color, .. } => shapes.extend(cut_polygon(points, color, area)),
         Shape::Stroke { mut points, closed, width, color, .. } => {
             if closed {
                 points.push(points[0]);
@@ -108,7 +111,7 @@ fn cut_polygon(mut points: Vec<Point>, color: Color, area: Rect) -> Option<Shape
         points = kept;
     }
     points.dedup();
-    (points.len() >= 3).then_some(Shape::Convex { points, round: None, color })
+    (points.len() >= 3).then_some(Shape::Polygon { points, round: None, color })
 }
 
 /// The stretches that are clear of the edge stay lines. The others become polygons, and are cut.

@@ -69,7 +69,7 @@ pub(crate) enum Shape {
         rect: Rect,
         color: Color,
     },
-    Convex {
+    Polygon {
         points: Vec<Point>,
         round: Option<Round>,
         color: Color,
@@ -92,11 +92,15 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
+    /// The tip of a line's corner is cut off if it would be longer than this many widths. Those of
+    /// an equilateral triangle, at 2, all stay.
+    pub const MITRE_LIMIT: f32 = 2.2;
+
     /// The place of a rectangle, rounded or not, or of a picture.
     pub fn block(&self) -> Option<Rect> {
         match self {
             Self::Rect { rect, .. } | Self::Picture { rect, .. } => Some(*rect),
-            Self::Convex { round, .. } => round.map(|round| round.rect),
+            Self::Polygon { round, .. } => round.map(|round| round.rect),
             Self::Stroke { .. } | Self::Text(_) => None,
         }
     }
@@ -161,7 +165,7 @@ impl Canvas {
             for shape in &mut self.shapes {
                 match shape {
                     Shape::Rect { color, .. }
-                    | Shape::Convex { color, .. }
+                    | Shape::Polygon { color, .. }
                     | Shape::Stroke { color, .. }
                     | Shape::Text(Text { color, .. }) => *color = theme::shown(*color),
                     Shape::Picture { .. } => {}

@@ -143,23 +143,28 @@ impl Picture {
         Some((Self::from_fn(size, color), place))
     }
 
-    /// Each block of `factor` by `factor` pixels averaged into one.
+    /// Each block of `factor` by `factor` pixels averaged into one. A colour counts for as much
+    /// as it is opaque.
     pub(crate) fn shrunk(&self, factor: u32) -> Self {
         let size = Size::new(self.size.width.div_ceil(factor), self.size.height.div_ceil(factor));
         let (width, factor) = (self.size.width as usize, factor as usize);
         let mut pixels = Vec::with_capacity(size.area());
-        let mut columns = vec![0u32; width * 4];
         for band in self.pixels.chunks(width * factor) {
-            columns.fill(0);
+            let mut columns = vec![[0u32; 4]; width];
             for row in band.chunks(width) {
-                let channels = columns.iter_mut().zip(row.as_flattened());
-                channels.for_each(|(sum, &channel)| *sum += u32::from(channel));
+                for (sum, &[red, green, blue, alpha]) in columns.iter_mut().zip(row) {
+                    sum[0] += red as u32 * alpha as u32;
+                    sum[1] += green as u32 * alpha as u32;
+                    sum[2] += blue as u32 * alpha as u32;
+                    sum[3] += alpha as u32;
+                }
             }
-            pixels.extend(columns.as_chunks::<4>().0.chunks(factor).map(|block| {
-                let share = width as f32 / (band.len() * block.len()) as f32;
-                let add = |sum: [u32; 4], next: &[u32; 4]| [0, 1, 2, 3].map(|c| sum[c] + next[c]);
-                block.iter().fold([0; 4], add).map(|sum| (sum as f32 * share + 0.5) as u8)
-            }));
+            for block in columns.chunks(factor) {
+                let sum = |channel: usize| block.iter().map(|sum| sum[channel] as f32).sum::<f32>();
+                let (opacity, count) = (sum(3), (band.len() / width * block.len()) as f32);
+                let mean = |channel| (sum(channel) / opacity + 0.5) as u8;
+                pixels.push([mean(0), mean(1), mean(2), (opacity / count + 0.5) as u8]);
+            }
         }
         Self::from_pixels(size, pixels)
     }
@@ -220,5 +225,12 @@ mod tests {
         let small = stripes.shrunk(2);
         assert_eq!(small.size(), Size::new(3, 2));
         assert_eq!((small.get(0, 1), small.get(2, 0)), (Some(Color::hex(100)), Some(Color::BLACK)));
+    }
+
+    #[test]
+    fn a_transparent_pixel_gives_a_shrunk_picture_no_colour() {
+        let colors = [Color::WHITE, Color::hex(0xFF0000).faded(0.0)];
+        let stripes = Picture::from_fn(Size::new(2, 2), |x, _| colors[x as usize]);
+        assert_eq!(stripes.shrunk(2).get(0, 0), Some(Color::WHITE.faded(0.5)));
     }
 }

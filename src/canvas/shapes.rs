@@ -20,7 +20,7 @@ impl Canvas {
     pub fn rounded_rect(&mut self, rect: Rect, radius: f32, color: Color) {
         let rect = self.transform.rect(rect).rounded();
         let round = Round::new(rect, radius * self.transform.scale);
-        self.shapes.push(Shape::Convex { points: round.corners(), round: Some(round), color });
+        self.shapes.push(Shape::Polygon { points: round.corners(), round: Some(round), color });
     }
 
     /// Draws a border `width` wide just inside a rectangle with corners rounded by `radius`.
@@ -40,11 +40,14 @@ impl Canvas {
     /// Fills a circle.
     pub fn circle(&mut self, center: Point, radius: f32, color: Color) {
         let (points, round) = self.round(center, radius);
-        self.shapes.push(Shape::Convex { points, round: Some(round), color });
+        self.shapes.push(Shape::Polygon { points, round: Some(round), color });
     }
 
     /// Draws a circle's edge, `width` wide.
     pub fn ring(&mut self, center: Point, radius: f32, width: f32, color: Color) {
+        if width >= 2.0 * radius.abs() {
+            return self.circle(center, radius.abs() + width / 2.0, color);
+        }
         let ((points, round), width) = (self.round(center, radius), width * self.transform.scale);
         self.shapes.push(Shape::Stroke { points, round: Some(round), closed: true, width, color });
     }
@@ -56,16 +59,21 @@ impl Canvas {
         arc(center, radius, start, sweep, sides).collect()
     }
 
-    /// Fills a convex polygon.
+    /// Fills a polygon. Its edges may cross, and all that they go round is filled.
     pub fn polygon(&mut self, points: &[Point], color: Color) {
         let points = self.on_device(points);
-        self.shapes.push(Shape::Convex { points, round: None, color });
+        self.shapes.push(Shape::Polygon { points, round: None, color });
     }
 
-    /// Draws a line `width` wide through `points`.
+    /// Draws a line `width` wide through `points`. One that ends where it starts is joined there.
     pub fn path(&mut self, points: &[Point], width: f32, color: Color) {
-        let (points, width) = (self.on_device(points), width * self.transform.scale);
-        self.shapes.push(Shape::Stroke { points, round: None, closed: false, width, color });
+        let (mut points, width) = (self.on_device(points), width * self.transform.scale);
+        let closed =
+            matches!(points[..], [first, _, _, .., last] if (last - first).length() < FLATNESS);
+        if closed {
+            points.pop();
+        }
+        self.shapes.push(Shape::Stroke { points, round: None, closed, width, color });
     }
 
     /// Draws a straight line `width` wide.

@@ -28,7 +28,7 @@ pub use format::Format;
 use job::Sink;
 pub use job::{Job, Shot};
 pub use plan::Timing;
-pub use raster::render;
+pub use raster::{cutout, render};
 pub use take::{Direction, Take};
 
 use crate::canvas::{Canvas, Document, Picture, Shape};

@@ -19,7 +19,7 @@ pub fn render(canvas: &Canvas) -> Picture {
     for shape in &canvas.shapes {
         match shape {
             Shape::Rect { rect, color } => sheet.rect(*rect, *color),
-            Shape::Convex { points, color, .. } => sheet.path(points, true, None, *color),
+            Shape::Polygon { points, color, .. } => sheet.path(points, true, None, *color),
             Shape::Stroke { points, closed, width, color, .. } => {
                 sheet.path(points, *closed, Some(*width), *color);
             }
@@ -32,6 +32,27 @@ pub fn render(canvas: &Canvas) -> Picture {
         }
     }
     Picture::from_pixels(sheet.size, sheet.pixels)
+}
+
+/// A polygon or a line alone, on a clear picture that is to be shown at `place`.
+pub fn cutout(shape: &Shape, place: Rect) -> Option<Picture> {
+    let (points, closed, width, color) = match shape {
+        Shape::Polygon { points, color, .. } => (points, true, None, *color),
+        Shape::Stroke { points, closed, width, color, .. } => {
+            (points, *closed, Some(*width), *color)
+        }
+        _ => return None,
+    };
+    let size = Size::new(place.width as u32, place.height as u32);
+    let mut sheet = Sheet { size, pixels: vec![[0; 4]; size.area()] };
+    let moved: Vec<_> = points.iter().map(|&point| point - place.corner()).collect();
+    sheet.path(&moved, closed, width, color);
+    // A picture's colours are not multiplied by their opacity, as these now are.
+    let [red, green, blue, _] = color.0;
+    for pixel in &mut sheet.pixels {
+        *pixel = [red, green, blue, pixel[3]];
+    }
+    (size.area() > 0).then(|| Picture::from_pixels(size, sheet.pixels))
 }
 
 /// Renders the frames of an animation, but none that is the same as the one before.
@@ -141,8 +162,8 @@ impl Sheet {
             Some(width) => {
                 let stroke = Stroke {
                     width,
-                    line_join: LineJoin::MiterClip,
-                    miter_limit: 2.0,
+                    line_join: LineJoin::Miter,
+                    miter_limit: Shape::MITRE_LIMIT,
                     ..Stroke::default()
                 };
                 pixmap.stroke_path(&path, &paint, &stroke, still, None);

@@ -25,7 +25,7 @@ pub fn text(canvas: &Canvas) -> io::Result<String> {
             Shape::Rect { rect, color } => {
                 format!("<rect {} {}/>", place(*rect), paint("fill", *color))
             }
-            Shape::Convex { points, round, color } => {
+            Shape::Polygon { points, round, color } => {
                 format!("<{} {}/>", outline(points, *round, true), paint("fill", *color))
             }
             Shape::Stroke { points, round, closed, width, color } => format!(
@@ -47,8 +47,9 @@ pub fn text(canvas: &Canvas) -> io::Result<String> {
     letters.order();
     letters.dedup();
     let definitions: String = letters.into_iter().map(define_letter).collect();
+    let mitre = Shape::MITRE_LIMIT;
     Ok(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-miterlimit="2">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-miterlimit="{mitre}">
 <defs>
 <style>@supports (display:inline){{.kineograph-words{{display:inline}}}}</style>
 {definitions}</defs>

@@ -3,8 +3,12 @@
 use macroquad::texture::{FilterMode, Texture2D};
 
 use super::atlas::{Atlas, WHITE};
-use super::mesh::Batch;
+use super::mesh::{self, Batch};
 use crate::canvas::{Canvas, Color, Picture, Rect, Shape};
+use crate::export::cutout;
+
+/// From this width, in device pixels, it shows where the triangles of a faint line overlap.
+const BROAD: f32 = 6.0;
 
 pub struct Renderer {
     atlas: Atlas,
@@ -27,7 +31,8 @@ impl Renderer {
         let mut batch = Batch::new(&self.atlas.texture, dpi_scale);
         let mut pictures = 0;
         for (shape, glyphs) in canvas.shapes.iter().zip(&glyphs) {
-            match shape {
+            let stand_in = stand_in(shape, canvas);
+            match stand_in.as_ref().unwrap_or(shape) {
                 // Clearing costs a software renderer far less than covering the screen.
                 Shape::Rect { rect, color } if *rect == canvas.size.rect() && color.0[3] == 255 => {
                     batch.flush();
@@ -36,7 +41,7 @@ impl Renderer {
                 Shape::Rect { rect, color } => {
                     batch.rect(*rect, Rect::around(WHITE, 0.0, 0.0), *color)
                 }
-                Shape::Convex { points, color, .. } => batch.convex(points, *color),
+                Shape::Polygon { points, color, .. } => batch.convex(points, *color),
                 Shape::Stroke { points, closed, width, color, .. } => {
                     batch.stroke(points, *closed, *width, *color);
                 }
@@ -84,4 +89,20 @@ impl Renderer {
         texture.set_filter(if smooth { FilterMode::Linear } else { FilterMode::Nearest });
         texture
     }
+}
+
+/// A shape that triangles would get wrong is painted as an export paints it, and shown as a picture.
+fn stand_in(shape: &Shape, canvas: &Canvas) -> Option<Shape> {
+    let tips = match shape {
+        Shape::Polygon { points, round: None, .. } if !mesh::is_convex(points) => 0.0,
+        Shape::Stroke { points, round: None, width, color, .. }
+            if *width >= BROAD && !color.is_opaque() && points.len() > 2 =>
+        {
+            *width
+        }
+        _ => return None,
+    };
+    let rect = shape.bounds().inset(-tips - 1.0).rounded().intersect(canvas.size.rect());
+    let picture = cutout(shape, rect)?;
+    Some(Shape::Picture { source: picture.size().rect(), picture, rect, smooth: false })
 }

@@ -38,7 +38,7 @@ impl<'a> Page<'a> {
         // A PDF's y goes up, and ours down.
         self.content
             .transform([points_a_pixel, 0.0, 0.0, -points_a_pixel, 0.0, height])
-            .set_miter_limit(2.0);
+            .set_miter_limit(Shape::MITRE_LIMIT);
         for shape in &canvas.shapes {
             self.draw(shape);
         }
@@ -79,7 +79,7 @@ impl<'a> Page<'a> {
                 self.set_fill(*color);
                 self.content.rect(rect.x, rect.y, rect.width, rect.height).fill_nonzero();
             }
-            Shape::Convex { points, round, color } if is_finite(points) => {
+            Shape::Polygon { points, round, color } if is_finite(points) => {
                 self.set_fill(*color);
                 self.outline(points, *round, true);
                 self.content.fill_nonzero();
