@@ -19,10 +19,16 @@ impl Stamps {
         files.order();
         files.dedup();
         let stamped = files.into_iter().map(|file| {
-            let known = self.0.iter().find(|(known, _)| *known == file);
-            known.cloned().unwrap_or_else(|| (file.clone(), stamp(&file)))
+            let stamp = self.of(&file).unwrap_or_else(|| stamp(&file));
+            (file, stamp)
         });
         self.0 = stamped.collect();
+    }
+
+    /// The files are kept in order.
+    fn of(&self, file: &Path) -> Option<Stamp> {
+        let index = self.0.binary_search_by(|(known, _)| known.as_path().cmp(file)).ok()?;
+        Some(self.0[index].1)
     }
 
     /// The same files, as they are now.
@@ -31,7 +37,7 @@ impl Stamps {
     }
 
     pub fn changed_since(&self, earlier: &Self) -> Vec<PathBuf> {
-        let changed = self.0.iter().filter(|stamped| !earlier.0.contains(stamped));
+        let changed = self.0.iter().filter(|(file, stamp)| earlier.of(file) != Some(*stamp));
         changed.map(|(file, _)| file.clone()).collect()
     }
 
