@@ -138,7 +138,7 @@ impl Outline {
             ["Self", ":", ":", ..] => callee.owner == caller.owner,
             [owner, ":", ":", ..] => callee.owner == Some(owner),
             [_, _, ".", _, _, first] => {
-                callee.owner.is_some() && (first == ")") == self.takes_only_self(callee)
+                callee.owner.is_some() && (first == ")" || !self.takes_only_self(callee))
             }
             [_, before, ..] => callee.owner.is_none() && before != "fn",
             _ => false,
@@ -260,7 +260,7 @@ mod tests {
             "impl<T: Copy> Scene for Ant<T> where T: Eq {
                 fn new() {}
                 fn step(&mut self) { Point::new(); Leg::lift(); self.turn(); rest(); t.hop(1); }
-                fn turn(&mut self) {}
+                fn turn(self: &mut Self) {}
             }
             impl Leg { fn lift() { Self::bend() } fn bend() {} fn rest() {} fn hop(&self) {} }
             fn rest() {}
