@@ -70,13 +70,14 @@ impl Sink for Writer {
     }
 }
 
-/// Changed pixels of one colour, side by side in a row.
+/// Changed pixels of one colour, side by side in a row. It is small, since a photograph has one
+/// for nearly every pixel.
 struct Run {
-    y: usize,
-    left: usize,
-    right: usize,
+    y: u16,
+    left: u16,
+    right: u16,
     /// Its colour's place among those that the palette has counted.
-    place: usize,
+    place: u32,
 }
 
 /// The frame that turns `shown` into `picture`, or nothing if they are the same.
@@ -87,7 +88,8 @@ fn changes(shown: Option<&Picture>, picture: &Picture) -> Option<gif::Frame<'sta
         let old = shown.map(|shown| &shown.pixels()[y * width..][..width]);
         if old != Some(new) {
             find_runs(old, new, |left, right, color| {
-                runs.push(Run { y, left, right, place: palette.count(color, right - left) });
+                let place = palette.count(color, right - left) as u32;
+                runs.push(Run { y: y as u16, left: left as u16, right: right as u16, place });
             });
         }
     }
@@ -98,16 +100,17 @@ fn changes(shown: Option<&Picture>, picture: &Picture) -> Option<gif::Frame<'sta
     let (mut colors, indices) = palette.choose();
     let clear = colors.len() as u8;
     colors.push([0; 3]);
-    let mut buffer = vec![clear; (bottom - top) * (right - left)];
+    let (width, height) = (right - left, bottom - top);
+    let mut buffer = vec![clear; width as usize * height as usize];
     for run in runs {
-        let row = (run.y - top) * (right - left);
-        buffer[row + run.left - left..row + run.right - left].fill(indices[run.place]);
+        let start = (run.y - top) as usize * width as usize + (run.left - left) as usize;
+        buffer[start..][..(run.right - run.left) as usize].fill(indices[run.place as usize]);
     }
     Some(gif::Frame {
-        left: left as u16,
-        top: top as u16,
-        width: (right - left) as u16,
-        height: (bottom - top) as u16,
+        left,
+        top,
+        width,
+        height,
         transparent: shown.map(|_| clear),
         dispose: gif::DisposalMethod::Keep,
         palette: Some(colors.into_flattened()),
