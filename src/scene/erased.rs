@@ -59,7 +59,7 @@ struct Notes {
     are_many: bool,
 }
 
-/// Writing this many notes out takes about as long as a clone of a large scene.
+/// A step that passes more notes than this is rehearsed. One with fewer writes them all out.
 const MANY_NOTES: u64 = 100;
 
 /// Makes the scene `S` from the options that were given.

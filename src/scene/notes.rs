@@ -49,7 +49,11 @@ struct Listener {
 
 thread_local! {
     static LISTENER: Listener = const {
-        Listener { counts: [const { Cell::new(0) }; MOST_SITES + 1], is_observing: Cell::new(false), wanted_from: [const { Cell::new(0) }; MOST_SITES + 1] }
+        Listener {
+            counts: [const { Cell::new(0) }; MOST_SITES + 1],
+            is_observing: Cell::new(false),
+            wanted_from: [const { Cell::new(0) }; MOST_SITES + 1],
+        }
     };
     static WRITTEN: RefCell<Vec<Note>> = const { RefCell::new(Vec::new()) };
 }
